@@ -1,0 +1,1 @@
+"""Scores, errors and comparisons of predictions against labels."""

@@ -1,0 +1,1 @@
+"""Units, tokenizer alignment, and spans as tags."""

@@ -1,0 +1,1 @@
+"""Projects: one SQLite file of utterances, labels and runs."""
