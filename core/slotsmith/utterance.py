@@ -36,7 +36,7 @@ class Slot:
         check_text(self.label, "A slot's label")
         if type(self.start) is not int or type(self.end) is not int:
             raise DataError(
-                f"Slot {self.label!r} needs whole numbers as start and end, not {self.start!r} and {self.end!r}."
+                f"Slot {self.label!r} needs whole numbers as offsets, not {self.start!r} and {self.end!r}."
             )
         if not 0 <= self.start < self.end:
             raise DataError(f"Slot {self.label!r} at [{self.start}, {self.end}) covers no text.")

@@ -76,7 +76,7 @@ def everything(utterances: Iterable[Utterance]) -> Split:
 
 
 def spare(rows: Sequence[Utterance], candidates: Sequence[Utterance], keep: int = 2) -> list[Utterance]:
-    """Those `candidates` that can leave `rows` while every label keeps `keep` examples, or all that it has."""
+    """Those `candidates` that can leave `rows` while every label keeps `keep` examples, or all it has."""
     left = Counter(key for row in rows for key in label_keys(row))
     groups: dict[tuple[str, str], list[Utterance]] = {}
     for row in candidates:
