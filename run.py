@@ -211,9 +211,9 @@ def main(arguments: list[str]) -> int:
         command = [str(PYTHON), "-m", "pytest", *arguments[1:]]
     else:
         command = [str(BIN / "slotsmith"), *arguments]
-    if os.name == "nt":
-        return subprocess.call(command)  # There, exec hands the console back before the program ends.
-    os.execv(command[0], command)
+    if os.name != "nt":  # There, exec would hand the console back before the program ends.
+        os.execv(command[0], command)
+    return subprocess.call(command)
 
 
 if __name__ == "__main__":
