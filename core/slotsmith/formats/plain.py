@@ -1,0 +1,43 @@
+"""Plain text: one utterance a line."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from slotsmith.formats.drafts import Draft, Intake
+from slotsmith.formats.files import File
+from slotsmith.formats.outlet import Outlet
+from slotsmith.formats.records import Row
+from slotsmith.utterance import Utterance
+
+_OTHER_KINDS = (
+    ".json",
+    ".jsonl",
+    ".ndjson",
+    ".yml",
+    ".yaml",
+    ".md",
+    ".xml",
+    ".html",
+    ".htm",
+    ".xlsx",
+    ".zip",
+)
+_MARKUP = re.compile(r"\s*(<\?xml|<!doctype|<html|%PDF|\{\\rtf)", re.IGNORECASE)
+_BREAKS = re.compile(r"[\r\n]+")
+
+
+def recognise(file: File) -> bool:
+    return file.suffix not in _OTHER_KINDS and not _MARKUP.match(file.text)
+
+
+def read(file: File, intake: Intake) -> Iterator[Row]:
+    lines = file.lines
+    return intake.rows(enumerate(lines, 1), lambda line: Draft(line) if line.strip() else None, len(lines))
+
+
+def write(utterances: Iterable[Utterance], outlet: Outlet) -> None:
+    with outlet.open() as file:
+        for utterance in utterances:
+            line, breaks = _BREAKS.subn(" ", utterance.text)
+            outlet.lose("Utterances whose line breaks became spaces", breaks > 0)
+            file.write(line + "\n")

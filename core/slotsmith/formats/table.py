@@ -1,0 +1,84 @@
+"""The table of formats."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from types import ModuleType
+from typing import Literal
+
+from slotsmith.errors import DataError
+from slotsmith.formats import jsonl, plain, seq
+from slotsmith.formats.drafts import Intake
+from slotsmith.formats.files import File, UnknownFile
+from slotsmith.formats.outlet import Outlet
+from slotsmith.formats.records import Row
+from slotsmith.utterance import Utterance
+
+# "roles" includes normalised values. "unlabelled" is a row with no label at all; "unknown slots" is the
+# difference between slots that are not labelled yet and none, on any row.
+Part = Literal["labels", "roles", "unlabelled", "unknown slots", "split", "question", "meta", "word lists"]
+
+
+@dataclass(frozen=True, slots=True)
+class Format:
+    """`extension` is what a written file ends in; a format that writes a folder has none."""
+
+    name: str
+    title: str
+    recognise: Callable[[File], bool]
+    read: Callable[[File, Intake], Iterator[Row]]
+    write: Callable[[Iterable[Utterance], Outlet], None] | None
+    extension: str
+    holds: tuple[Part, ...]
+
+
+def _format(name: str, title: str, module: ModuleType, extension: str = "", *holds: Part) -> Format:
+    return Format(
+        name, title, module.recognise, module.read, getattr(module, "write", None), extension, holds
+    )
+
+
+_CELLS: tuple[Part, ...] = ("labels", "roles", "unknown slots", "split", "meta")
+
+# A file is offered to each in turn, so the particular come before the general.
+FORMATS = {
+    format.name: format
+    for format in (
+        _format("seq", "seq.in, seq.out and label", seq, "", "labels"),
+        _format("jsonl", "JSON Lines", jsonl, ".jsonl", *_CELLS, "question"),
+        _format("text", "Plain text", plain, ".txt"),
+    )
+}
+
+_BY_EXTENSION = {
+    ".jsonl": "jsonl",
+    ".ndjson": "jsonl",
+    ".txt": "text",
+    ".csv": "csv",
+    ".tsv": "csv",
+    ".xlsx": "xlsx",
+    ".conll": "conll",
+    ".yml": "rasa",
+    ".yaml": "rasa",
+}
+
+
+def format_named(name: str) -> Format:
+    if name not in FORMATS:
+        raise DataError(f"There is no format {name!r}. The formats are: {', '.join(sorted(FORMATS))}.")
+    return FORMATS[name]
+
+
+def format_for(path: Path) -> Format:
+    """The format to write, going by the extension."""
+    if name := _BY_EXTENSION.get(path.suffix.lower()):
+        return format_named(name)
+    writable = ", ".join(sorted(name for name, format in FORMATS.items() if format.write))
+    raise DataError(f"The name {path.name!r} does not say which format to write. Give --format: {writable}.")
+
+
+def recognise(file: File) -> Format:
+    for format in FORMATS.values():
+        if format.recognise(file):
+            return format
+    raise UnknownFile("Its contents are in no format that Slotsmith knows, or hold no utterances.")
