@@ -1,0 +1,268 @@
+"""An open project: the way in to this package."""
+
+import getpass
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, Self
+
+from sqlalchemy import Connection, delete, func, select
+from sqlalchemy.dialects.sqlite import insert as upsert
+
+from slotsmith.utterance import Utterance
+from slotsmith.wordlist import WordList
+from slotsmith_storage import codec, database, queries, splitting, tables
+from slotsmith_storage.editing import Edit, Step
+from slotsmith_storage.errors import ProjectError
+from slotsmith_storage.history import History
+from slotsmith_storage.label_edits import read_word_lists
+from slotsmith_storage.records import Change, Counts, Filter, Kind, Label, Order, Row, Version
+from slotsmith_storage.runs import Runs
+from slotsmith_storage.sessions import Session, is_alive
+
+SUFFIX = ".slotsmith"
+ALL = Filter()
+PAGE = 2000
+
+_id = tables.utterances.c.id
+
+
+class Project:
+    """Usable from any thread, and beside other processes that have the same file open."""
+
+    def __init__(self, path: Path, author: str | None) -> None:
+        self.path = path
+        self.author = author or _user_name()
+        self.database = database.Database(path)
+        self.session = Session()
+        self.runs = Runs(self.database, self.session)
+        self._history = History(self.database)
+        self._fingerprint: tuple[object, str] = (None, "")
+
+    @classmethod
+    def create(cls, path: str | os.PathLike[str], *, author: str | None = None) -> Self:
+        """Refuses a path that exists."""
+        database.create(Path(path))
+        return cls.open(path, author=author)
+
+    @classmethod
+    def open(cls, path: str | os.PathLike[str], *, author: str | None = None) -> Self:
+        """A read-only file opens, and refuses edits. `author` defaults to the user's login name."""
+        if not Path(path).is_file():
+            raise ProjectError(f"There is no project file at {path}.")
+        return cls(Path(path).resolve(), author)
+
+    def close(self) -> None:
+        self.session.close()
+        with suppress(ProjectError):
+            self.discard_hidden()
+        self.database.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @property
+    def name(self) -> str:
+        return self.path.stem
+
+    @property
+    def read_only(self) -> bool:
+        return self.database.read_only
+
+    # Editing
+
+    def apply(self, edit: Edit) -> Change:
+        """Commit `edit` as one undo step. If it raises, nothing was stored."""
+        row_id = None
+
+        def work(connection: Connection) -> None:
+            nonlocal row_id
+            step = Step(connection, self.author)
+            edit.write(step)
+            step.finish()
+            row_id = step.row_id
+
+        change = self._history.record(edit.title, work)
+        return replace(change, row_id=row_id)
+
+    def undo(self) -> Change | None:
+        return self._history.undo()
+
+    def redo(self) -> Change | None:
+        return self._history.redo()
+
+    @property
+    def undo_title(self) -> str | None:
+        return self._history.undo_title
+
+    @property
+    def redo_title(self) -> str | None:
+        return self._history.redo_title
+
+    @property
+    def revision(self) -> int:
+        """Rises with every edit, undo and redo, by any process."""
+        return self._history.stored_revision()
+
+    def changed_elsewhere(self) -> bool:
+        """Whether another process has edited since the last call or edit. Cheap enough to poll."""
+        return self._history.notice_others()
+
+    # Rows
+
+    def ids(self, wanted: Filter = ALL, order: Order = "file", *, descending: bool = False) -> list[int]:
+        with self.database.reading() as connection:
+            return queries.ids(connection, wanted, order, descending)
+
+    def count(self, wanted: Filter = ALL) -> int:
+        with self.database.reading() as connection:
+            return int(
+                connection.scalar(select(func.count(_id)).where(queries.matching(connection, wanted))) or 0
+            )
+
+    def rows(self, ids: Iterable[int]) -> list[Row]:
+        """In the order asked for. Rows that have gone are left out."""
+        asked = list(ids)
+        found: dict[int, Row] = {}
+        for start in range(0, len(asked), PAGE):
+            with self.database.reading() as connection:
+                query = queries.select_rows(connection)
+                page = queries.among(asked[start : start + PAGE])
+                records = connection.execute(query.where(page, queries.VISIBLE)).all()
+            found.update((record.id, queries.to_row(record)) for record in records)
+        return [found[row_id] for row_id in asked if row_id in found]
+
+    def row(self, row_id: int) -> Row | None:
+        return next(iter(self.rows([row_id])), None)
+
+    def find(self, text: str, question: str | None = None) -> int | None:
+        """The row with exactly this text."""
+        with self.database.reading() as connection:
+            return connection.scalar(select(_id).where(queries.same_text(text.strip(), question)))
+
+    def next_id(
+        self, after: int | None = None, wanted: Filter = ALL, *, backwards: bool = False, wrap: bool = True
+    ) -> int | None:
+        """The nearest matching row in file order, never `after` itself."""
+        with self.database.reading() as connection:
+            query = select(_id).where(queries.matching(connection, wanted)).limit(1)
+            query = query.order_by(_id.desc() if backwards else _id)
+            if after is None:
+                return connection.scalar(query)
+            ahead, behind = (_id < after, _id > after) if backwards else (_id > after, _id < after)
+            found: int | None = connection.scalar(query.where(ahead))
+            return connection.scalar(query.where(behind)) if found is None and wrap else found
+
+    def next_unlabelled(self, after: int | None = None, *, backwards: bool = False) -> int | None:
+        return self.next_id(after, Filter(state="unlabelled"), backwards=backwards)
+
+    def stream(self, wanted: Filter = ALL) -> Iterator[Row]:
+        """In file order, a page at a time, so that edits go on meanwhile."""
+        return map(queries.to_row, self._records(wanted))
+
+    def utterances(self, wanted: Filter = ALL) -> Iterator[Utterance]:
+        """For export. Marked and pinned rows have the split "test"."""
+        for row in self.stream(wanted):
+            yield replace(row.utterance, split="test") if row.marked or row.pinned else row.utterance
+
+    def conflicts(self, row_id: int) -> list[Version]:
+        """The unresolved versions that disagree with the row's own labels."""
+        columns = tables.conflicts.c["intents", "slots", "author", "source"]
+        query = select(*columns).filter_by(utterance=row_id, resolved=False).order_by("id")
+        with self.database.reading() as connection:
+            return [
+                Version(codec.decode_intents(intents), codec.decode_slots(slots), author, source)
+                for intents, slots, author, source in connection.execute(query)
+            ]
+
+    def _records(self, wanted: Filter) -> Iterator[Any]:
+        ids = self.ids(wanted)
+        for start in range(0, len(ids), PAGE):
+            with self.database.reading() as connection:
+                page = queries.matching(connection, replace(wanted, ids=ids[start : start + PAGE]))
+                records = connection.execute(queries.select_rows(connection).where(page).order_by(_id)).all()
+            yield from records
+
+    # The project as a whole
+
+    def counts(self) -> Counts:
+        """Instant at any size."""
+        disputed = select(func.count(tables.conflicts.c.utterance.distinct())).filter_by(resolved=False)
+        with self.database.reading() as connection:
+            totals = dict(connection.execute(select(tables.totals.c.name, tables.totals.c.rows)).all())
+            return Counts(**totals, conflicts=connection.execute(disputed).scalar_one())
+
+    def labels(self, kind: Kind | None = None) -> list[Label]:
+        """Used or not, in the order in which they were made."""
+        query = select(*tables.labels.c["kind", "name", "colour", "hotkey", "description", "uses"]).order_by(
+            "id"
+        )
+        with self.database.reading() as connection:
+            return [
+                Label(*r) for r in connection.execute(query if kind is None else query.filter_by(kind=kind))
+            ]
+
+    def word_lists(self) -> list[WordList]:
+        with self.database.reading() as connection:
+            return list(read_word_lists(connection).values())
+
+    def setting(self, name: str, default: Any = None) -> Any:
+        with self.database.reading() as connection:
+            value = connection.scalar(select(tables.settings.c.value).filter_by(name=name))
+        return default if value is None else value
+
+    def set_setting(self, name: str, value: Any) -> None:
+        """A small JSON value. Not an edit, so not undone. `queries.TEST_ROWS` is one that storage reads."""
+        statement = upsert(tables.settings).values(name=name, value=value)
+        with self.database.writing() as connection:
+            connection.execute(
+                statement.on_conflict_do_update(
+                    index_elements=["name"], set_={"value": statement.excluded.value}
+                )
+            )
+
+    def split(
+        self, *, everything: bool = False, test: Iterable[Utterance] | None = None
+    ) -> splitting.ProjectSplit:
+        """Hold out the project's test rows; or nothing, with `everything`; or test on `test` instead."""
+        with self.database.reading() as connection:
+            hashed = queries.draws_fifth(connection)
+        records = list(self._records(Filter(state="known")))
+        return splitting.split_rows(records, hashed=hashed, everything=everything, test=test)
+
+    def fingerprint(self) -> str:
+        """To compare with a run's. Reads every labelled row, once after each edit."""
+        state = (self.revision, self.setting(queries.TEST_ROWS))
+        if self._fingerprint[0] != state:
+            self._fingerprint = state, splitting.fingerprint(self._records(Filter(state="known")))
+        return self._fingerprint[1]
+
+    def discard_hidden(self, batch: int | None = None) -> None:
+        """Delete an unpublished batch, or all those that no living session can still publish or redo."""
+        with self.database.reading() as connection:
+            hidden = connection.execute(
+                select(*tables.batches.c["id", "session"]).filter_by(hidden=True)
+            ).all()
+        for number, session in hidden:
+            if number == batch or (batch is None and not is_alive(session)):
+                with self.database.reading() as connection:
+                    ids = connection.scalars(select(_id).filter_by(batch=number)).all()
+                for start in range(0, len(ids), PAGE):
+                    with self.database.writing() as connection:
+                        connection.execute(
+                            delete(tables.utterances).where(queries.among(ids[start : start + PAGE]))
+                        )
+                with self.database.writing() as connection:
+                    connection.execute(delete(tables.batches).filter_by(id=number))
+
+
+def _user_name() -> str | None:
+    try:
+        return getpass.getuser()
+    except (OSError, KeyError):
+        return None

@@ -1,0 +1,74 @@
+"""The label list and the counts, kept in step with the rows."""
+
+from collections import Counter
+from string import ascii_lowercase
+
+from sqlalchemy import Connection, func, insert, select, update
+from sqlalchemy.dialects.sqlite import insert as upsert
+
+from slotsmith_storage import codec
+from slotsmith_storage.history import touched
+from slotsmith_storage.tables import labels, totals, utterances
+
+# Keys are ("intent", name), ("slot", name), or ("total", a field of Counts).
+Tally = Counter[tuple[str, str]]
+
+
+def count(connection: Connection, rows: str) -> Tally:
+    """Tally the rows that the SQL `rows` selects."""
+    tally = Tally()
+    for intents, has_slots, number in connection.exec_driver_sql(
+        f"SELECT intents, slots IS NOT NULL, count(*) FROM ({rows}) GROUP BY 1, 2"
+    ):
+        tally["total", ("unlabelled", "partly", "labelled")[(intents is not None) + has_slots]] += number
+        if intents == codec.NONE:
+            tally["total", "no_intent"] += number
+        for name in codec.decode_intents(intents) or ():
+            tally["intent", name] += number
+    for name, number in connection.exec_driver_sql(
+        f"SELECT json_extract(s.value, '$[0]'), count(*) FROM ({rows}) r, json_each(r.slots) s GROUP BY 1"
+    ):
+        tally["slot", name] = number
+    return tally
+
+
+def of_step(connection: Connection) -> Tally:
+    """What the running step has added and, as negative numbers, taken away."""
+
+    def side(own: str) -> str:
+        # Slots that are the same on both sides cancel out, so they need not be parsed.
+        slots = f"CASE WHEN j.slots = u.slots THEN '{codec.NONE}' ELSE {own}.slots END"
+        return (
+            f"SELECT {own}.intents, {slots} AS slots "
+            f"FROM ({touched(utterances)}) j LEFT JOIN utterances u ON u.id = j.id"
+        )
+
+    tally = count(connection, f"{side('u')} WHERE u.id IS NOT NULL")
+    tally.subtract(count(connection, f"{side('j')} WHERE j.present"))
+    return tally
+
+
+def add(connection: Connection, tally: Tally) -> None:
+    """Labels that are new join the list, the commonest first so that they get the best hotkeys."""
+    for (kind, name), number in tally.most_common():
+        if not number:
+            continue
+        if kind == "total":
+            connection.execute(
+                upsert(totals)
+                .values(name=name, rows=number)
+                .on_conflict_do_update(index_elements=["name"], set_={"rows": totals.c.rows + number})
+            )
+            continue
+        named = update(labels).filter_by(kind=kind, name=name).values(uses=labels.c.uses + number)
+        if not connection.execute(named).rowcount and number > 0:
+            create_label(connection, kind, name, number)
+
+
+def create_label(connection: Connection, kind: str, name: str, uses: int = 0) -> None:
+    """Intents get a free digit as their hotkey, and slots a free letter, from their name if possible."""
+    taken = set(connection.scalars(select(labels.c.hotkey).where(labels.c.hotkey.is_not(None))))
+    letters = [letter for letter in name.lower() + ascii_lowercase if letter in ascii_lowercase]
+    hotkey = next((key for key in ("123456789" if kind == "intent" else letters) if key not in taken), None)
+    colour = select(func.coalesce(func.max(labels.c.colour) + 1, 0)).filter_by(kind=kind).scalar_subquery()
+    connection.execute(insert(labels).values(kind=kind, name=name, colour=colour, hotkey=hotkey, uses=uses))
