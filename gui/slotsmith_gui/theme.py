@@ -117,6 +117,9 @@ def apply(wanted: Mode) -> None:
     first, _mode = _mode is None, wanted
     if first:
         QApplication.setStyle("Fusion")
+        font = QApplication.font()
+        font.setPointSizeF(max(font.pointSizeF(), 10))
+        QApplication.setFont(font)
         hints.colorSchemeChanged.connect(lambda _: _repaint())
     # This also reaches the title bar, where the platform allows it.
     schemes = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}

@@ -136,7 +136,11 @@ class Message(QFrame):
         return self._text.text()
 
     def say(
-        self, text: str, level: Level = "info", action: str = "", on_action: Callable[[], object] | None = None
+        self,
+        text: str,
+        level: Level = "info",
+        action: str = "",
+        on_action: Callable[[], object] | None = None,
     ) -> None:
         icons = {"info": "info", "success": "check-circle", "warning": "warning", "error": "warning-circle"}
         self.level, self._on_action = level, on_action

@@ -1,0 +1,153 @@
+"""One utterance while a person works on it. No Qt here."""
+
+from dataclasses import dataclass, replace
+
+from slotsmith.text.units import Span, units
+from slotsmith.utterance import PredictedSlot, Prediction, Slot, Utterance
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    """Each change returns a new draft. Proposals stay apart from labels until `result` accepts them."""
+
+    stored: Utterance
+    text: str
+    intents: tuple[str, ...] | None
+    slots: tuple[Slot, ...]
+    proposed_intents: tuple[str, ...] | None = None
+    proposed_slots: tuple[Slot, ...] = ()
+    # Once a person has answered a part, proposals for it stop changing under their hands.
+    intents_settled: bool = False
+    slots_settled: bool = False
+
+    @classmethod
+    def of(cls, stored: Utterance) -> "Draft":
+        return cls(
+            stored,
+            stored.text,
+            stored.intents,
+            stored.slots or (),
+            intents_settled=stored.intents is not None,
+            slots_settled=stored.slots is not None,
+        )
+
+    @property
+    def dirty(self) -> bool:
+        """Whether leaving would lose something that the person did."""
+        stored = self.stored
+        if (self.text, self.intents, self.slots) != (stored.text, stored.intents, stored.slots or ()):
+            return True
+        return bool(self.proposed_slots) and self.slots_settled
+
+    @property
+    def has_proposals(self) -> bool:
+        return self.proposed_intents is not None or bool(self.proposed_slots)
+
+    def result(self) -> Utterance:
+        """What confirming stores: the proposals accepted, and the slots checked even if there are none."""
+        intents = self.proposed_intents if self.intents is None else self.intents
+        return replace(self.stored, text=self.text, intents=intents, slots=self.slots + self.proposed_slots)
+
+    def own_work(self) -> Utterance:
+        """What the person did and no more, for storing a row that they have not confirmed."""
+        slots = self.slots if self.slots or self.stored.slots is not None else None
+        return replace(self.stored, text=self.text, intents=self.intents, slots=slots)
+
+    def rebased(self, stored: Utterance) -> "Draft":
+        """The row changed elsewhere: follow that, but keep the parts that the person changed here."""
+        draft, old = Draft.of(stored), self.stored
+        if self.intents != old.intents:
+            draft = replace(draft, intents=self.intents, intents_settled=True)
+        if (self.text, self.slots) != (old.text, old.slots or ()):
+            draft = replace(draft, text=self.text, slots=self.slots, slots_settled=True)
+        return draft
+
+    def propose(self, proposal: Utterance | Prediction | None) -> "Draft":
+        if proposal is not None and proposal.text != self.text:
+            return self
+        draft = self
+        if not self.intents_settled:
+            draft = replace(draft, proposed_intents=proposal.intents if proposal else None)
+        if not self.slots_settled:
+            slots = (proposal.slots or ()) if proposal else ()
+            draft = replace(draft, proposed_slots=tuple(map(_as_label, slots)))
+        return draft
+
+    def toggle_intent(self, name: str) -> "Draft":
+        """An empty name is "no intent". Taking away the last intent leaves them unknown, not none."""
+        if name:
+            intents = tuple(sorted(set(self.intents or ()) ^ {name})) or None
+        else:
+            intents = None if self.intents == () else ()
+        return replace(self, intents=intents, proposed_intents=None, intents_settled=True)
+
+    def slot_at(self, span: Span | None) -> Slot | None:
+        return next((s for s in self.slots + self.proposed_slots if (s.start, s.end) == span), None)
+
+    def tag(self, span: Span, label: str) -> "Draft":
+        """Relabel the slot that is exactly there, or make one in place of any that it touches."""
+        old = self.slot_at(span)
+        return self.put(replace(old, label=label) if old else Slot(*span, label))
+
+    def put(self, slot: Slot, instead_of: Slot | None = None) -> "Draft":
+        rest = self.remove((instead_of.start, instead_of.end)) if instead_of else self
+        rest = rest.remove((slot.start, slot.end))
+        return replace(rest, slots=tuple(sorted((*rest.slots, slot), key=lambda s: s.start)))
+
+    def remove(self, span: Span) -> "Draft":
+        def outside(slots: tuple[Slot, ...]) -> tuple[Slot, ...]:
+            return tuple(slot for slot in slots if slot.end <= span[0] or span[1] <= slot.start)
+
+        return replace(
+            self, slots=outside(self.slots), proposed_slots=outside(self.proposed_slots), slots_settled=True
+        )
+
+    def splice(self, start: int, end: int, typed: str) -> "Draft":
+        """Replace text[start:end]. Slots move with their words; one whose words are all gone goes too."""
+        text = self.text[:start] + typed + self.text[end:]
+
+        def moved(slots: tuple[Slot, ...]) -> tuple[Slot, ...]:
+            kept: list[Slot] = []
+            for slot in slots:
+                low, high = _follow(slot, start, end, len(typed), text)
+                if span := trimmed(text, max(low, kept[-1].end if kept else 0), high):
+                    kept.append(replace(slot, start=span[0], end=span[1]))
+            return tuple(kept)
+
+        slots = moved(self.slots)
+        proposed = tuple(
+            p
+            for p in moved(self.proposed_slots)
+            if not any(p.start < s.end and s.start < p.end for s in slots)
+        )
+        return replace(self, text=text, slots=slots, proposed_slots=proposed)
+
+
+def trimmed(text: str, start: int, end: int) -> Span | None:
+    """The span without white space at its ends, or None if nothing else is in it."""
+    piece = text[start:end]
+    start += len(piece) - len(piece.lstrip())
+    end = start + len(piece.strip())
+    return (start, end) if start < end else None
+
+
+def _follow(slot: Slot, start: int, end: int, length: int, text: str) -> Span:
+    shift = length - (end - start)
+    if slot.start <= start and end <= slot.end and (start < end or slot.start < start < slot.end):
+        return slot.start, slot.end + shift
+    # Letters typed against a slot's edge join it when they make one word with it.
+    if slot.end <= start:
+        grown = slot.end == start == end and len(units(text[start - 1 : start + length])) == 1
+        return slot.start, slot.end + (length if grown else 0)
+    if end <= slot.start:
+        grown = slot.start == start == end and len(units(text[start : start + length + 1])) == 1
+        return slot.start + (0 if grown else shift), slot.end + shift
+    if slot.start < start:
+        return slot.start, start
+    return start + length, slot.end + shift
+
+
+def _as_label(slot: Slot) -> Slot:
+    """A prediction repeats the text as the value when it knows no better; a label does not."""
+    value = None if isinstance(slot, PredictedSlot) and slot.value == slot.text else slot.value
+    return Slot(slot.start, slot.end, slot.label, value, slot.role)

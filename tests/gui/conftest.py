@@ -1,0 +1,40 @@
+import gc
+
+import pytest
+import shiboken6
+from PySide6.QtCore import QCoreApplication, QEvent, QThread
+from PySide6.QtWidgets import QApplication
+
+from slotsmith_gui import theme
+from slotsmith_gui.workers import Job
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _themed(qapp):
+    theme.apply("light")
+
+
+@pytest.fixture(autouse=True)
+def _no_leaks(qapp, monkeypatch):
+    """Fail a test that leaves a thread running or a window open. It is set up first, so it checks last."""
+    jobs = []
+
+    def start(job):
+        jobs.append(job)
+        QThread.start(job)
+
+    monkeypatch.setattr(Job, "start", start)
+    yield
+    running = [job for job in jobs if shiboken6.isValid(job) and job.isRunning()]
+    for job in running:
+        job.cancel.cancel()
+        job.wait()
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    windows = [widget for widget in QApplication.topLevelWidgets() if widget.isVisible()]
+    names = [type(widget).__name__ for widget in windows]
+    for widget in windows:
+        widget.hide()
+    # Widgets must die on this thread, not in a collection that a later test's worker happens to start.
+    gc.collect(1)
+    assert not running, "a worker was still running: call its owner's shutdown()"
+    assert not names, "windows were left open: pass them to qtbot.addWidget"
