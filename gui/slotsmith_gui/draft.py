@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from slotsmith.text.units import Span, units
+from slotsmith.text.units import Span
 from slotsmith.utterance import PredictedSlot, Prediction, Slot, Utterance
+from slotsmith_storage.retext import move_slots
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,25 +103,10 @@ class Draft:
             self, slots=outside(self.slots), proposed_slots=outside(self.proposed_slots), slots_settled=True
         )
 
-    def splice(self, start: int, end: int, typed: str) -> "Draft":
-        """Replace text[start:end]. Slots move with their words; one whose words are all gone goes too."""
-        text = self.text[:start] + typed + self.text[end:]
-
-        def moved(slots: tuple[Slot, ...]) -> tuple[Slot, ...]:
-            kept: list[Slot] = []
-            for slot in slots:
-                low, high = _follow(slot, start, end, len(typed), text)
-                if span := trimmed(text, max(low, kept[-1].end if kept else 0), high):
-                    kept.append(replace(slot, start=span[0], end=span[1]))
-            return tuple(kept)
-
-        slots = moved(self.slots)
-        proposed = tuple(
-            p
-            for p in moved(self.proposed_slots)
-            if not any(p.start < s.end and s.start < p.end for s in slots)
-        )
-        return replace(self, text=text, slots=slots, proposed_slots=proposed)
+    def retext(self, text: str) -> "Draft":
+        """Slots move with their words. Proposals were made for the old text, so they go."""
+        slots = move_slots(self.text, text, self.slots)
+        return replace(self, text=text, slots=slots, proposed_intents=None, proposed_slots=())
 
 
 def trimmed(text: str, start: int, end: int) -> Span | None:
@@ -129,22 +115,6 @@ def trimmed(text: str, start: int, end: int) -> Span | None:
     start += len(piece) - len(piece.lstrip())
     end = start + len(piece.strip())
     return (start, end) if start < end else None
-
-
-def _follow(slot: Slot, start: int, end: int, length: int, text: str) -> Span:
-    shift = length - (end - start)
-    if slot.start <= start and end <= slot.end and (start < end or slot.start < start < slot.end):
-        return slot.start, slot.end + shift
-    # Letters typed against a slot's edge join it when they make one word with it.
-    if slot.end <= start:
-        grown = slot.end == start == end and len(units(text[start - 1 : start + length])) == 1
-        return slot.start, slot.end + (length if grown else 0)
-    if end <= slot.start:
-        grown = slot.start == start == end and len(units(text[start : start + length + 1])) == 1
-        return slot.start + (0 if grown else shift), slot.end + shift
-    if slot.start < start:
-        return slot.start, start
-    return start + length, slot.end + shift
 
 
 def _as_label(slot: Slot) -> Slot:

@@ -95,6 +95,11 @@ class Worker(QObject):
             self._stale = True
             self._job.cancel.cancel()
 
+    def settle(self, milliseconds: int) -> None:
+        """Give the function a moment, and if it ends in that time, report its end now."""
+        if self._job is not None and self._job.wait(milliseconds):
+            self._end(self._job)
+
     def shutdown(self) -> None:
         """`forget`, and wait until the thread has ended."""
         self.forget()

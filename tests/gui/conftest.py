@@ -7,6 +7,8 @@ from PySide6.QtWidgets import QApplication
 
 from slotsmith_gui import theme
 from slotsmith_gui.workers import Job
+from slotsmith_gui.workspace import Workspace
+from slotsmith_storage.project import Project
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -38,3 +40,11 @@ def _no_leaks(qapp, monkeypatch):
     gc.collect(1)
     assert not running, "a worker was still running: call its owner's shutdown()"
     assert not names, "windows were left open: pass them to qtbot.addWidget"
+
+
+@pytest.fixture
+def workspace(tmp_path, _no_leaks):
+    """An empty project. Fill it with `tests.gui.driving.add`."""
+    space = Workspace(Project.create(tmp_path / "test.slotsmith"))
+    yield space
+    space.close()

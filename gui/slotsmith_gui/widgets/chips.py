@@ -32,7 +32,7 @@ _RIGHT_TO_LEFT = regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}]")
 _MARKS = {"L": "\u200e", "R": "\u200f", "AL": "\u061c"}
 _GAP = "\u00a0"  # widened to make room for a chip's padding or name; no line breaks beside it
 _BREAKS = "\n\r\x0b\x0c\x85\u2028\u2029"
-_CONTROLS = {code: "\ufffd" for code in range(32)} | {ord("\t"): " "}
+_CONTROLS = dict.fromkeys(range(32), "\ufffd") | {ord("\t"): " "}
 # One character for one, so that no offset moves.
 _AS_LINES = _CONTROLS | dict.fromkeys(map(ord, _BREAKS), "\u2028")
 _AS_ONE_LINE = _CONTROLS | dict.fromkeys(map(ord, _BREAKS), " ")
@@ -175,7 +175,8 @@ class ChipLayout:
             if low >= high:
                 break
             if self.mixed_direction:
-                spans = _joined(sorted(_edges(line, position)) for position in range(low, high))
+                boxes = [run.boundingRect() for run in line.glyphRuns(low, high - low)]
+                spans = _joined([box.left(), box.right()] for box in boxes)
             else:
                 spans = [[_x(line, low), _x(line, high)]]
             top = number * self.line_height + (self.line_height - self._chip_height) / 2
@@ -196,10 +197,9 @@ class ChipLayout:
         return max(0, min(len(self.text), bisect_right(self._starts, position)) - 1)
 
     def caret_at(self, point: QPointF) -> int:
-        """The nearest offset between two characters."""
+        """The nearest offset between two characters, in a text that runs from left to right."""
         index = self.char_at(point)
-        leading, trailing = _edges(self._position_at(point)[0], self._starts[index])
-        return index + (abs(point.x() - trailing) < abs(point.x() - leading))
+        return index + any(point.x() > rect.center().x() for rect in self.rects(index, index + 1))
 
     def chip_at(self, point: QPointF) -> int | None:
         index = self.char_at(point)
@@ -270,13 +270,9 @@ def _widened(position: int, extra: float) -> QTextLayout.FormatRange:
     return span
 
 
-def _x(line: QTextLine, position: int, edge: QTextLine.Edge = QTextLine.Edge.Leading) -> float:
-    x: float = line.cursorToX(position, edge)[0]  # type: ignore[index]
+def _x(line: QTextLine, position: int) -> float:
+    x: float = line.cursorToX(position)[0]  # type: ignore[index]
     return x
-
-
-def _edges(line: QTextLine, position: int) -> tuple[float, float]:
-    return _x(line, position), _x(line, position, QTextLine.Edge.Trailing)
 
 
 def _joined(spans: Iterable[list[float]]) -> list[list[float]]:

@@ -16,10 +16,10 @@ from slotsmith.text.units import Span
 from slotsmith.utterance import Prediction, Utterance
 from slotsmith_gui import theme
 from slotsmith_gui.draft import Draft
-from slotsmith_gui.labels import Kind, LabelSet
+from slotsmith_gui.labels import LabelSet
 from slotsmith_gui.widgets.canvas import SlotCanvas
 from slotsmith_gui.widgets.panels import Card, column, holding, row, scrolling
-from slotsmith_gui.widgets.picker import LabelPicker
+from slotsmith_gui.widgets.picker import NO_INTENT_KEY, LabelPicker
 from slotsmith_gui.widgets.pills import PillList, intent_pills
 from slotsmith_gui.widgets.plain import Button, ElidedText, Field, Text
 from slotsmith_gui.widgets.text_box import TextBox
@@ -41,7 +41,7 @@ class UtteranceEditor(QWidget):
         self._earlier: list[Draft] = []
         self._later: list[Draft] = []
         self._compact = compact
-        self._steps_before_text = 0
+        self._before_typing = _NOTHING
         self.canvas = SlotCanvas(labels, 17 if compact else 28)
         self.text_box = TextBox(self.tr("Text of the utterance"))
         self.chosen = PillList(self.tr("Intents of this utterance"), lines=3)
@@ -95,7 +95,7 @@ class UtteranceEditor(QWidget):
             field.textEdited.connect(self._describe_slot)
             field.submitted.connect(self.canvas.setFocus)
             field.escaped.connect(self.canvas.setFocus)
-        self.text_box.spliced.connect(lambda *splice: self._change(self.draft.splice(*splice)))
+        self.text_box.edited.connect(self._retext)
         self.text_box.submitted.connect(self._finish_text)
         self.text_box.escaped.connect(self._abandon_text)
 
@@ -147,20 +147,29 @@ class UtteranceEditor(QWidget):
 
     def edit_text(self) -> None:
         if self.text_box.isHidden():
-            self._steps_before_text = len(self._earlier)
+            self._before_typing = self.draft
             self.text_box.load(self.draft.text)
             self.canvas.select(None)
             self.text_box.show()
         self.text_box.setFocus()
 
+    def _retext(self, text: str) -> None:
+        """Always from the text before the typing began, so a slot outlives its word being retyped."""
+        start = self._before_typing
+        if not self._earlier or self._earlier[-1] is not start:
+            self._earlier.append(start)
+        self._later.clear()
+        self.draft = start if text == start.text else start.retext(text)
+        self.canvas.selection = None
+        self._show()
+        self.changed.emit()
+
     def _finish_text(self) -> None:
         if self.draft.text.strip():
-            del self._earlier[self._steps_before_text + 1 :]  # all of the typing is one step
             self._close_text()
 
     def _abandon_text(self) -> None:
-        del self._earlier[self._steps_before_text + 1 :]
-        if len(self._earlier) > self._steps_before_text:
+        if self._earlier and self._earlier[-1] is self._before_typing:
             self.step(back=True)
         self._close_text()
 
@@ -173,25 +182,21 @@ class UtteranceEditor(QWidget):
         if draft != self.draft:
             self._earlier.append(self.draft)
             self._later.clear()
-            if draft.text != self.draft.text:
-                self.canvas.selection = None
-            self.draft = draft
+            self.draft = self._before_typing = draft
             self._show()
             self.changed.emit()
 
     def _type(self, typed: str) -> None:
         """A label's key applies it. Any other starts a search: for a slot label if words are selected."""
-        key = typed.casefold()
-        kind: Kind = "slot" if self.canvas.selection else "intent"
-        if kind == "slot" and (label := self.labels.for_key("slot", key)):
-            self._tag(label)
-        elif kind == "intent" and (intent := self.labels.for_key("intent", key)):
-            self._toggle_intent(intent)
-        elif kind == "intent" and key == "0":
+        label, selecting = self.labels.for_key(typed.lower()), self.canvas.selection is not None
+        if label and label.kind == "intent":
+            self._toggle_intent(label.name)
+        elif label and selecting:
+            self._tag(label.name)
+        elif typed == NO_INTENT_KEY:
             self._toggle_intent("")
         else:
-            picker = self.slot_picker if kind == "slot" else self.intent_picker
-            picker.start("" if typed in " /" else typed)
+            (self.slot_picker if selecting else self.intent_picker).start("" if typed in " /" else typed)
 
     def _toggle_intent(self, name: str) -> None:
         self._change(self.draft.toggle_intent(name))
@@ -251,7 +256,7 @@ class UtteranceEditor(QWidget):
         self._hint.setVisible(slot is None)
         theme.set_style(self._hint, "muted")
         if span:
-            self._hint.setText(self.tr("Press a slot label's key, or type its name"))
+            self._hint.setText(self.tr("Press a label's key, or Space to find or create one"))
         elif self.draft.has_proposals:
             self._hint.setText(self.tr("Dashed labels are suggestions until you save"))
         else:

@@ -7,11 +7,13 @@ from PySide6.QtWidgets import QWidget
 
 from slotsmith.text.normal import normalise
 from slotsmith_gui import theme
-from slotsmith_gui.labels import Kind, LabelSet
+from slotsmith_gui.labels import LabelSet
 from slotsmith_gui.widgets.panels import column
 from slotsmith_gui.widgets.pills import Pill, PillList, State
 from slotsmith_gui.widgets.plain import Field, Text
+from slotsmith_storage.records import Kind
 
+NO_INTENT_KEY = "0"
 _NEW = 0  # the row of the pill that creates a label
 
 
@@ -72,8 +74,13 @@ class LabelPicker(QWidget):
     def _rebuild(self) -> None:
         offered = [(label.name, label.hotkey, label.description) for label in self._labels.of(self._kind)]
         offered += [(name, None, "") for name in self._unsaved if not self._labels.get(self._kind, name)]
-        # Those with a key come first, in the order of the keys; the rest are found by name.
-        offered.sort(key=lambda entry: (not entry[1], entry[1] or entry[0].casefold()))
+        # Those with a key come first, digits in their order; the rest go by name.
+        offered.sort(
+            key=lambda entry: (
+                not entry[1],
+                entry[1] if entry[1] and entry[1].isdigit() else entry[0].casefold(),
+            )
+        )
         pills = [
             Pill(
                 name,
@@ -85,7 +92,7 @@ class LabelPicker(QWidget):
             for name, key, tip in offered
         ]
         if self._kind == "intent":
-            pills.insert(0, Pill("", self.tr("No intent"), key="0", tip=self.tr("Out of scope")))
+            pills.insert(0, Pill("", self.tr("No intent"), key=NO_INTENT_KEY, tip=self.tr("Out of scope")))
         self._rows = {pill.name: row for row, pill in enumerate(pills, 1)}
         for pill in pills:
             pill.state = self._marks.get(pill.name, "offered")

@@ -1,7 +1,5 @@
 """Editing an utterance's text without touching the parts that were not edited."""
 
-from os.path import commonprefix
-
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QTextCursor
 from PySide6.QtWidgets import QApplication, QPlainTextEdit
@@ -14,9 +12,9 @@ _TYPED_BREAKS = {0x2028: "\n", 0x2029: "\n"}
 
 
 class TextBox(QPlainTextEdit):
-    """Reports each change as a splice in code points. Enter submits; Shift+Enter breaks the line."""
+    """Only what was typed is taken from the widget. Enter submits; Shift+Enter breaks the line."""
 
-    spliced = Signal(int, int, str)
+    edited = Signal(object)  # a str, which Qt must not convert
     submitted = Signal()
     escaped = Signal()
 
@@ -27,14 +25,14 @@ class TextBox(QPlainTextEdit):
         self.setTabChangesFocus(True)
         self.setFixedHeight(92)
         self._composing = False
-        self._shown = ""
+        self._text = self._shown = ""
         self.textChanged.connect(self._report)
 
     def load(self, text: str) -> None:
         self.blockSignals(True)
         self.setPlainText(text.translate(_STAND_INS))
         self.blockSignals(False)
-        self._shown = self.document().toRawText()
+        self._text, self._shown = text, self.document().toRawText()
         self.moveCursor(QTextCursor.MoveOperation.End)
 
     def commit(self) -> None:
@@ -46,14 +44,11 @@ class TextBox(QPlainTextEdit):
         self._shown = new
         if old == new:
             return
-        # The cursor stands at the end of what was typed, which says which of two equal letters is the new one.
-        rest = self.textCursor()
-        rest.clearSelection()
-        rest.movePosition(QTextCursor.MoveOperation.End, QTextCursor.MoveMode.KeepAnchor)
-        tail = min(len(commonprefix([old[::-1], new[::-1]])), len(rest.selectedText()))
-        old, new = old[: len(old) - tail], new[: len(new) - tail]
-        head = len(commonprefix([old, new]))
-        self.spliced.emit(head, len(old), new[head:].translate(_TYPED_BREAKS))
+        head = _shared_start(old, new)
+        tail = _shared_start(old[head:][::-1], new[head:][::-1])
+        typed = new[head : len(new) - tail].translate(_TYPED_BREAKS)
+        self._text = self._text[:head] + typed + self._text[len(old) - tail :]
+        self.edited.emit(self._text)
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
         self._composing = bool(event.preeditString())
@@ -65,3 +60,8 @@ class TextBox(QPlainTextEdit):
             super().keyPressEvent(event)
         elif not self._composing:
             (self.submitted if enter else self.escaped).emit()
+
+
+def _shared_start(first: str, second: str) -> int:
+    pairs = enumerate(zip(first, second, strict=False))
+    return next((index for index, (a, b) in pairs if a != b), min(len(first), len(second)))
