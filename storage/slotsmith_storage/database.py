@@ -135,9 +135,13 @@ def driver(connection: Connection) -> sqlite3.Connection:
     return raw
 
 
-def create(path: Path) -> None:
+def refuse_existing(path: Path) -> None:
     if path.exists():
         raise ProjectError(f"{path} already exists. Choose another name.")
+
+
+def create(path: Path) -> None:
+    refuse_existing(path)
     try:
         with replacing(path) as draft:
             draft.touch()

@@ -235,6 +235,12 @@ class Project:
         records = list(self._records(Filter(state="known")))
         return splitting.split_rows(records, hashed=hashed, everything=everything, test=test)
 
+    def fold_rows(self) -> tuple[list[Row], list[Utterance]]:
+        """For cross-validation: the rows that may be tested, and those accepted in bulk, which only train."""
+        rows = [row for row in self.stream(Filter(state="known")) if not row.conflict]
+        testable = {row.id for row in rows if row.how != "bulk" or row.marked or row.pinned}
+        return [r for r in rows if r.id in testable], [r.utterance for r in rows if r.id not in testable]
+
     def fingerprint(self) -> str:
         """To compare with a run's. Reads every labelled row, once after each edit."""
         state = (self.revision, self.setting(queries.TEST_ROWS))

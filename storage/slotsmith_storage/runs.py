@@ -4,12 +4,13 @@ import json
 import shutil
 import time
 import uuid
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
-from sqlalchemy import delete, insert, select, update
+from sqlalchemy import bindparam, delete, insert, select, update
 
 from slotsmith.errors import ModelError
 from slotsmith.training.events import Summary
@@ -21,6 +22,9 @@ from slotsmith_storage.errors import EditError
 from slotsmith_storage.sessions import Session, is_alive
 from slotsmith_storage.splitting import ProjectSplit
 from slotsmith_storage.tables import header, results, runs
+
+if TYPE_CHECKING:
+    from slotsmith.evaluation.labels import Seen
 
 Status = Literal["running", "finished", "stopped", "failed", "interrupted"]
 
@@ -133,6 +137,42 @@ class Runs:
     def trained_ids(self, run_id: int) -> list[int]:
         return self._trained(run_id, "ids")
 
+    def trained_on(self, run_id: int, utterances: Iterable[Utterance]) -> list[bool]:
+        """For each, whether the run trained on its text, whatever has become of that row since."""
+        trained = set(self._trained(run_id, "hashes"))
+        return [_identity_hash(utterance) in trained for utterance in utterances]
+
+    def seen(self, run_id: int) -> "Seen":
+        """How many examples of each label it trained on, under the names that they had then."""
+        from slotsmith.evaluation.labels import Seen
+
+        slots = {(label, role): count for (label, role), count in self._trained(run_id, "slots")}
+        return Seen(Counter(dict(self._trained(run_id, "intents"))), Counter(slots))
+
+    def rescore(
+        self,
+        run_id: int,
+        precision: float | None,
+        scores: Mapping[str, float | None],
+        predictions: Mapping[str, Prediction],
+    ) -> Run:
+        """Record what the model answers, by text, now that its threshold is set for `precision`."""
+        run = self.get(run_id)
+        values = {
+            "settings": replace(run.settings, precision=precision).to_dict(),
+            "summary": run.summary and replace(run.summary, scores=dict(scores)).to_dict(),
+        }
+        with self._database.writing() as connection:
+            connection.execute(update(runs).filter_by(id=run_id).values(values))
+            stored = connection.execute(select(*results.c["position", "gold"]).filter_by(run=run_id))
+            answers = [
+                {"at": position, "predicted": _dumped(predictions[json.loads(gold)["text"]])}
+                for position, gold in stored
+            ]
+            if answers:
+                connection.execute(update(results).filter_by(run=run_id, position=bindparam("at")), answers)
+        return self.get(run_id)
+
     def unseen(self, first: int, second: int) -> list[tuple[Utterance, Prediction | None, Prediction | None]]:
         """The test rows of either run that neither trained on, with the labels that the later run saw.
 
@@ -153,7 +193,15 @@ class Runs:
 
     def start(self, settings: Settings, split: ProjectSplit, comparison: str | None = None) -> Run:
         """This, `finish` and `abandon` are for `slotsmith_storage.training`."""
-        trained = {"ids": list(split.train_ids), "hashes": [_identity_hash(row) for row in split.train]}
+        from slotsmith.evaluation.labels import Seen
+
+        seen = Seen.in_rows(split.train)
+        trained = {
+            "ids": list(split.train_ids),
+            "hashes": [_identity_hash(row) for row in split.train],
+            "intents": list(seen.intents.items()),
+            "slots": list(seen.slots.items()),
+        }
         with self._database.writing() as connection:
             run_id = connection.execute(
                 insert(runs).values(
@@ -184,8 +232,8 @@ class Runs:
                 "utterance": result.row_id,
                 "tested": result.tested,
                 "pinned": result.pinned,
-                "gold": json.dumps(replace(result.gold, meta=None).to_dict()),
-                "predicted": json.dumps(replace(result.predicted, meta=None).to_dict()),
+                "gold": _dumped(result.gold),
+                "predicted": _dumped(result.predicted),
             }
             for position, result in enumerate(outcomes)
         ]
@@ -245,10 +293,14 @@ class Runs:
             for row, gold, guess, *flags in records
         ]
 
-    def _trained(self, run_id: int, part: str) -> list[int]:
+    def _trained(self, run_id: int, part: str) -> list[Any]:
         with self._database.reading() as connection:
             trained = connection.scalar(select(runs.c.trained).filter_by(id=run_id))
         return list(trained[part]) if trained else []
+
+
+def _dumped(record: Utterance | Prediction) -> str:
+    return json.dumps(replace(record, meta=None).to_dict())
 
 
 def _key(utterance: Utterance) -> tuple[str, str | None]:

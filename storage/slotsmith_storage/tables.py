@@ -150,7 +150,7 @@ runs = Table(
     Column("error", Text),
     Column("settings", JSON, nullable=False),
     Column("summary", JSON(none_as_null=True)),
-    Column("trained", JSON, nullable=False),  # {"ids": [...], "hashes": [...]}
+    Column("trained", JSON, nullable=False),  # its rows' ids and hashes, and its labels' counts
     sqlite_autoincrement=True,
 )
 

@@ -1,0 +1,3 @@
+from slotsmith_cli.main import main
+
+main()

@@ -1,0 +1,116 @@
+"""Incoming rows, and what each does to the row that already has its text."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from sqlalchemy import Connection
+
+from slotsmith.training.split import text_hash
+from slotsmith.utterance import SplitName, Utterance
+from slotsmith_storage import codec
+from slotsmith_storage.merging import Labels, merge_labels
+from slotsmith_storage.records import How
+
+Key = tuple[str, str | None]
+Outcome = Literal["new", "filled", "present", "repeated", "conflicting"]
+
+
+class Offer(NamedTuple):
+    """An incoming row. Every field but the last is a column of `utterances`."""
+
+    text: str
+    question: str | None
+    hash: int
+    folded: str
+    intents: str | None
+    slots: str | None
+    split: SplitName | None
+    meta: str | None
+    how: How | None
+    author: str | None
+    labelled_at: float | None
+    occurrences: int
+    marked: bool
+    pinned: bool
+    source: str
+
+
+COLUMNS = ", ".join(Offer._fields[:-1])
+BLANKS = ", ".join("?" * len(Offer._fields[:-1]))
+
+
+def offer(utterance: Utterance, split: SplitName | None, source: str, now: float) -> Offer:
+    """Nobody here made these labels, so they have no author."""
+    text, labelled = utterance.text, utterance.labelled
+    return Offer(
+        text,
+        utterance.question,
+        text_hash(text),
+        codec.fold(text, utterance.question),
+        codec.encode_intents(utterance.intents),
+        codec.encode_slots(utterance.slots),
+        split or utterance.split,
+        codec.encode_meta(utterance.meta),
+        "import" if labelled else None,
+        None,
+        now if labelled else None,
+        1,
+        False,
+        False,
+        source,
+    )
+
+
+@dataclass(slots=True)
+class Twin:
+    """The row that has an offer's text, as the offers so far leave it."""
+
+    id: int
+    labels: Labels
+    split: SplitName | None
+    meta: str | None
+    # Other labels that the row has met, whether or not the conflict was resolved.
+    versions: set[Labels] = field(default_factory=set)
+
+    def take(self, offered: Offer) -> tuple[Outcome, bool]:
+        """What `offered` amounts to, and whether it changed anything. A known part is never replaced."""
+        before = self.labels, self.split, self.meta
+        outcome: Outcome = "present"
+        if (labels := (offered.intents, offered.slots)) not in self.versions:
+            self.labels, clash = merge_labels(self.labels, labels)
+            if clash:
+                self.versions.add(labels)
+                outcome = "conflicting"
+            elif self.labels != before[0]:
+                outcome = "filled"
+        # A text that is in a test set anywhere must not be trained on.
+        self.split = "test" if offered.split == "test" else self.split or offered.split
+        self.meta = self.meta or offered.meta
+        return outcome, outcome != "present" or before != (self.labels, self.split, self.meta)
+
+
+def twins_in(
+    connection: Connection, table: str, offers: Iterable[Offer], where: str = "1"
+) -> dict[Key, Twin]:
+    records = connection.exec_driver_sql(
+        f"SELECT text, question, id, intents, slots, split, meta FROM {table} "
+        f"WHERE hash IN (SELECT value FROM json_each(?)) AND {where}",
+        (json.dumps([offered.hash for offered in offers]),),
+    )
+    return {
+        (text, question): Twin(row_id, (intents, slots), split, meta)
+        for text, question, row_id, intents, slots, split, meta in records.all()
+    }
+
+
+def project_twins(connection: Connection, offers: Iterable[Offer]) -> dict[Key, Twin]:
+    twins = twins_in(connection, "utterances", offers, "batch NOT IN (SELECT id FROM batches WHERE hidden)")
+    by_id = {twin.id: twin for twin in twins.values()}
+    for row_id, intents, slots in connection.exec_driver_sql(
+        "SELECT utterance, intents, slots FROM conflicts WHERE utterance IN (SELECT value FROM json_each(?))",
+        (json.dumps(list(by_id)),),
+    ):
+        by_id[row_id].versions.add((intents, slots))
+    return twins
