@@ -8,9 +8,9 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup
 
-from slotsmith.errors import DownloadError, SlotsmithError
-from slotsmith_cli import export, importing, predict, window
-from slotsmith_cli.console import note
+from slotsmith.errors import SlotsmithError
+from slotsmith_cli import compare, evaluate, export, importing, predict, train, window
+from slotsmith_cli.console import explain, note
 
 
 class _Commands(TyperGroup):
@@ -36,16 +36,6 @@ class _Commands(TyperGroup):
 
 def _is_path(argument: str) -> bool:
     return argument.lower().endswith(".slotsmith") or os.path.exists(argument)  # noqa: PTH110  (never raises)
-
-
-def explain(error: Exception) -> str:
-    if isinstance(error, OSError) and error.filename:
-        return f"{error.filename}: {error.strerror}."
-    if isinstance(error, DownloadError):
-        from slotsmith.encoders.table import OFFLINE_CHOICE
-
-        return f"{error}\nTo train with no download, give --encoder {OFFLINE_CHOICE}."
-    return str(error)
 
 
 app = typer.Typer(
@@ -78,7 +68,10 @@ def _slotsmith(
 app.command("open")(window.open_window)
 app.command("import")(importing.import_data)
 app.command()(export.export)
+app.command()(train.train)
 app.command()(predict.predict)
+app.command()(evaluate.evaluate)
+app.command()(compare.compare)
 
 
 def main() -> None:
