@@ -58,7 +58,14 @@ class File:
     def text(self) -> str:
         import chardet
 
-        encoding = chardet.detect(self.data, max_bytes=len(self.data) or 1)["encoding"]
+        # Ordinary ASCII such as "a+b" or "~{" can pass for the two encodings left out.
+        encoding = chardet.detect(
+            self.data,
+            encoding_era=chardet.EncodingEra.MODERN_WEB,
+            max_bytes=len(self.data) or 1,
+            prefer_superset=True,
+            exclude_encodings=("utf-7", "hz"),
+        )["encoding"]
         if encoding is None:
             raise UnknownFile("It is a binary file, not text. Save it as CSV, xlsx or JSON Lines.")
         try:

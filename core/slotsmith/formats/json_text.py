@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import islice
-from typing import Any
+from typing import Any, TextIO
 
 from slotsmith.errors import DataError
 
@@ -112,9 +112,13 @@ class JsonText:
         return len(self._lines or self.document or ())
 
     @cached_property
-    def sample(self) -> list[dict[str, Any]]:
+    def head(self) -> list[Located]:
         """The first records, to recognise a format by."""
-        return [record for _, record in islice(self.records(), 1000) if isinstance(record, dict)]
+        return list(islice(self.records(), 1000))
+
+    @cached_property
+    def sample(self) -> list[dict[str, Any]]:
+        return [record for _, record in self.head if isinstance(record, dict)]
 
     @cached_property
     def keys(self) -> dict[str, None]:
@@ -141,3 +145,11 @@ def dump_line(value: Any) -> str:
     if not text.isascii():
         text = text.replace("\x85", "\\u0085").replace("\u2028", "\\u2028").replace("\u2029", "\\u2029")
     return text + "\n"
+
+
+def write_list(file: TextIO, items: Iterable[Any]) -> None:
+    """A JSON list with one item a line, written as the items come."""
+    file.write("[")
+    for index, item in enumerate(items):
+        file.write((",\n" if index else "\n") + dumps(item))
+    file.write("\n]")

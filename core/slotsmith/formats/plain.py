@@ -27,7 +27,7 @@ _BREAKS = re.compile(r"[\r\n]+")
 
 
 def recognise(file: File) -> bool:
-    return file.suffix not in _OTHER_KINDS and not _MARKUP.match(file.text)
+    return not file.json.is_json and file.suffix not in _OTHER_KINDS and not _MARKUP.match(file.text)
 
 
 def read(file: File, intake: Intake) -> Iterator[Row]:

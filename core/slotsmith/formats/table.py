@@ -7,7 +7,26 @@ from types import ModuleType
 from typing import Literal
 
 from slotsmith.errors import DataError
-from slotsmith.formats import jsonl, plain, seq
+from slotsmith.formats import (
+    alexa,
+    clinc,
+    clu,
+    conll,
+    delimited,
+    dialogflow,
+    doccano,
+    jsonl,
+    label_studio,
+    luis,
+    massive,
+    nlupp,
+    plain,
+    rasa,
+    seq,
+    smp,
+    snips,
+    xlsx,
+)
 from slotsmith.formats.drafts import Intake
 from slotsmith.formats.files import File, UnknownFile
 from slotsmith.formats.outlet import Outlet
@@ -44,8 +63,23 @@ _CELLS: tuple[Part, ...] = ("labels", "roles", "unknown slots", "split", "meta")
 FORMATS = {
     format.name: format
     for format in (
+        _format("xlsx", "Excel workbook", xlsx, ".xlsx", *_CELLS),
         _format("seq", "seq.in, seq.out and label", seq, "", "labels"),
+        _format("dialogflow", "Dialogflow", dialogflow),
+        _format("luis", "LUIS", luis),
+        _format("clu", "Azure CLU", clu, ".json", "labels", "split", "word lists"),
+        _format("alexa", "Alexa or Lex", alexa),
+        _format("snips", "Snips", snips),
+        _format("clinc", "CLINC150", clinc),
+        _format("nlupp", "NLU++", nlupp),
+        _format("massive", "MASSIVE", massive),
+        _format("smp", "SMP", smp),
+        _format("label-studio", "Label Studio", label_studio, ".json", "labels", "unlabelled", "meta"),
+        _format("doccano", "doccano", doccano, ".jsonl", "labels", "unlabelled", "meta"),
+        _format("rasa", "Rasa", rasa, ".yml", "labels", "roles", "word lists"),
         _format("jsonl", "JSON Lines", jsonl, ".jsonl", *_CELLS, "question"),
+        _format("conll", "CoNLL", conll, ".conll", "labels"),
+        _format("csv", "CSV", delimited, ".csv", *_CELLS),
         _format("text", "Plain text", plain, ".txt"),
     )
 }

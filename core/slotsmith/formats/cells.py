@@ -1,0 +1,153 @@
+"""A table's rows to and from utterances, for CSV and xlsx alike."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from slotsmith.errors import DataError
+from slotsmith.formats.columns import Line, choose, find_columns
+from slotsmith.formats.drafts import Draft, Intake, with_meta
+from slotsmith.formats.json_text import dumps
+from slotsmith.formats.markup import (
+    MASSIVE,
+    Marked,
+    is_exact,
+    move_slots,
+    parse_massive,
+    parse_rasa,
+    render_rasa,
+)
+from slotsmith.formats.names import intent_field, read_intent_field
+from slotsmith.formats.outlet import Outlet
+from slotsmith.formats.records import NO_COLUMN, Row
+from slotsmith.formats.spans import find_values, slots_from_json
+from slotsmith.formats.tags import TAG, find_tokens, slots_from_tags
+from slotsmith.utterance import Slot, Utterance
+
+# A blank slots cell cannot say which of these two it means.
+NO_SLOTS = "(none)"
+UNKNOWN_SLOTS = "(not labelled)"
+
+_JSON = re.compile(r'\[\s*(\{\s*"|\[\s*\d|\]$)|\{\s*("|\}$)')
+_PAIR = re.compile(r"\s*([\w.\-/ ]+?)\s*[=:：]\s*(\S.*?)\s*")
+
+
+def read_table(lines: Sequence[Line], intake: Intake) -> Iterator[Row]:
+    if not lines:
+        return
+    columns = find_columns(lines, intake)
+    names, width, where = columns.names, len(columns.names), intake.options.where
+    heading = lines[columns.first - 1][1] if columns.first else None
+    filter_column = choose(names, where[0], "column") if where else 0
+    others = [
+        i for i in range(width) if i not in (columns.text, columns.intent, columns.slots, columns.split)
+    ]
+    for intake.line, _ in lines[: max(columns.first - 1, 0)]:
+        intake.note("This row is above the header, and was taken for a title.")
+
+    def parse(cells: list[str]) -> Draft | None:
+        if cells == heading:
+            intake.note("This row repeats the header, and was left out.")
+            return None
+        if len(cells) < width:
+            cells = cells + [""] * (width - len(cells))
+        elif len(cells) > width and any(map(str.strip, cells[width:])):
+            raise DataError(
+                f"This row has {len(cells)} cells, but the table has {width} columns. "
+                "A text with the separator in it needs double quotes around it."
+            )
+        if where and not intake.passes([cells[filter_column]], where[1]):
+            return None
+        draft = Draft(cells[columns.text])
+        if not draft.text or draft.text.isspace():
+            intake.note("This row has no text, and was left out.")
+            return None
+        if columns.intent is not None:
+            draft.intents = _intents(cells[columns.intent])
+        if columns.split is not None:
+            draft.split = cells[columns.split].strip()
+        if others:
+            draft.meta = _meta({names[index]: cells[index] for index in others if cells[index]})
+        if columns.slots is not None and columns.slots != columns.text:
+            _read_slots(draft, cells[columns.slots].strip(), intake)
+        elif "[" in draft.text and intake.options.slots_column != NO_COLUMN:
+            draft.text, draft.slots, _ = _markup(draft.text)
+        else:
+            draft.slots = []
+        return draft
+
+    yield from intake.rows(lines[columns.first :], parse, len(lines))  # type: ignore[arg-type]
+
+
+def _intents(cell: str) -> Iterable[str] | None:
+    if cell.startswith(('["', "[]")) and cell.endswith("]"):
+        return [str(name) for name in json.loads(cell)]
+    return read_intent_field(cell)
+
+
+def _meta(fields: dict[str, str]) -> Any:
+    """A column named meta that holds JSON is how our exports keep it."""
+    try:
+        own = json.loads(fields["meta"]) if "meta" in fields else None
+    except json.JSONDecodeError:
+        return fields
+    return with_meta(own, {name: cell for name, cell in fields.items() if name != "meta"})
+
+
+def _markup(cell: str) -> Marked:
+    marked = parse_rasa(cell)
+    return marked if marked.slots or not MASSIVE.search(cell) else parse_massive(cell)
+
+
+def _read_slots(draft: Draft, cell: str, intake: Intake) -> None:
+    text = draft.text
+    if cell == UNKNOWN_SLOTS:
+        return
+    if not cell or cell in (NO_SLOTS, text.strip()):
+        draft.slots, draft.sure = [], cell == NO_SLOTS
+    elif _JSON.match(cell):
+        draft.slots = slots_from_json(text, json.loads(cell), intake)
+    elif "[" in cell and (marked := _markup(cell)).slots:
+        draft.slots = move_slots(marked, text)
+    elif all(map(TAG.fullmatch, tags := cell.split())):
+        draft.slots = _from_tags(text, tags)
+    elif "".join(tags) == "".join(text.split()):
+        draft.slots = []
+    elif all(pairs := [_PAIR.fullmatch(part) for part in re.split(r"[;；,，|\n]", cell) if part.strip()]):
+        draft.slots = find_values(text, [(pair[1], pair[2]) for pair in pairs if pair], intake)
+    else:
+        raise DataError(f"The slots cell {cell!r} is not markup such as [Oslo](city), nor BIO tags.")
+
+
+def _from_tags(text: str, tags: list[str]) -> list[Slot]:
+    """There is a tag for each word or, as is usual in Chinese, for each character."""
+    tokens = text.split()
+    if len(tokens) != len(tags) and len(characters := "".join(tokens)) == len(tags):
+        tokens = list(characters)
+    return slots_from_tags(find_tokens(text, tokens) or [], tags)
+
+
+def table_rows(utterances: Iterable[Utterance], outlet: Outlet) -> Iterator[list[str]]:
+    """The header, then a row for each utterance."""
+    yield ["text", "intent", "slots", "split", *["meta"] * outlet.keep_meta]
+    for utterance in utterances:
+        row = [
+            utterance.text,
+            intent_field(utterance.intents, "+"),
+            _slots_cell(utterance),
+            utterance.split or "",
+        ]
+        if outlet.keep_meta:
+            row.append("" if utterance.meta is None else dumps(utterance.meta))
+        yield row
+
+
+def _slots_cell(utterance: Utterance) -> str:
+    text, slots = utterance.text, utterance.slots
+    if not slots:
+        return UNKNOWN_SLOTS if slots is None else NO_SLOTS
+    marked = render_rasa(text, slots)
+    if is_exact(marked, text, slots) and not _JSON.match(marked):
+        return marked
+    return dumps([slot.to_dict() for slot in slots])

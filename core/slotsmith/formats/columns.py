@@ -1,0 +1,233 @@
+"""Finding a table's header, and which columns hold the text, the intent and the slots."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import fmean
+
+from slotsmith.errors import DataError
+from slotsmith.formats.drafts import Intake
+from slotsmith.formats.headings import GUESS, Role, named, role_of
+from slotsmith.formats.markup import MASSIVE, RASA
+from slotsmith.formats.records import NO_COLUMN, Ambiguous, Choice, ReadOptions
+from slotsmith.formats.tags import TAG
+from slotsmith.text.normal import normalise
+from slotsmith.text.units import UNSPACED
+
+# A row that is not blank, with its line. Where a line could not be split into cells, the reason.
+Line = tuple[int, list[str] | DataError]
+
+_SAMPLE = 2000
+_TITLE_ROWS = 20
+_LETTER = re.compile(r"[^\W\d_]{2}|[^\W\d_\x00-\x7f]")
+_SPEAKERS = frozenset(
+    "customer user client agent bot assistant system operator 客户 用户 客服 顧客 お客様 オペレーター".split()  # noqa: SIM905
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Columns:
+    """`first` is the index of the first row of data. Without a header, columns are named by number."""
+
+    first: int
+    names: list[str]
+    text: int
+    intent: int | None
+    slots: int | None
+    split: int | None
+
+
+def find_header(lines: Sequence[Line], options: ReadOptions) -> int | None:
+    """The index of the row of headings. Rows above it are titles."""
+    if options.header is False:
+        return None
+    rows = [cells if isinstance(cells, list) else [] for _, cells in lines[:_SAMPLE]]
+    given = (
+        options.text_column,
+        options.intent_column,
+        options.slots_column,
+        options.where and options.where[0],
+    )
+    asked = {normalise(name) for name in given if name and name != NO_COLUMN and not name.isdecimal()}
+    filled = [sum(bool(cell.strip()) for cell in row) for row in rows[:_TITLE_ROWS]]
+    best, best_score = None, 0
+    for index, row in enumerate(rows[:_TITLE_ROWS]):
+        found = [role for role in map(role_of, row) if role]
+        sure = {role for role, rank in found if rank < GUESS}
+        score = sum(max(3 - rank for each, rank in found if each == role) for role, _ in dict(found).items())
+        tops_table = all(count < filled[index] for count in filled[:index]) or (
+            lines[index][0] > lines[index - 1][0] + 1 and index < 5
+        )
+        if asked and asked <= set(map(normalise, row)):
+            return index
+        guessed = len(dict(found)) > 1 and not _recurs(rows, index)
+        if score > best_score and (len(sure) > 1 or (tops_table and (sure or guessed))):
+            best, best_score = index, score
+    if best is None and filled and (options.header or _tops_numbers(rows)):
+        return filled.index(max(filled))
+    return best
+
+
+def _recurs(rows: list[list[str]], index: int) -> bool:
+    """Whether a cell of this row is seen again below it, as an intent would be and a heading would not."""
+    return any(a and a == b for row in rows[index + 1 :] for a, b in zip(rows[index], row, strict=False))
+
+
+def _tops_numbers(rows: list[list[str]]) -> bool:
+    return len(rows) > 2 and any(
+        _LETTER.search(top) and all(row[index : index + 1] and row[index].isdecimal() for row in rows[1:])
+        for index, top in enumerate(rows[0])
+    )
+
+
+def choose(names: Sequence[str], wanted: str, what: str, option: Choice | None = None) -> int:
+    """The column that a person named."""
+    folded = [normalise(name) for name in names]
+    if wanted in names:
+        return names.index(wanted)
+    if normalise(wanted) in folded:
+        return folded.index(normalise(wanted))
+    if wanted.isdecimal() and 1 <= int(wanted) <= len(names):
+        return int(wanted) - 1
+    if option:
+        raise Ambiguous(f"There is no {what} {wanted!r}.", option, names)
+    raise DataError(f"There is no {what} {wanted!r}. There are: {', '.join(map(repr, names))}.")
+
+
+def looks_like_slots(cells: Sequence[str]) -> bool:
+    tagged = sum(all(map(TAG.fullmatch, cell.split())) and (" " in cell or cell == "O") for cell in cells)
+    return tagged > len(cells) / 2 or any("[" in c and (RASA.search(c) or MASSIVE.search(c)) for c in cells)
+
+
+def find_columns(lines: Sequence[Line], intake: Intake) -> Columns:
+    header = find_header(lines, intake.options)
+    first = 0 if header is None else header + 1
+    rows = [cells for _, cells in lines[first : first + _SAMPLE] if isinstance(cells, list)]
+    headings = [] if header is None else [cell.strip() for cell in lines[header][1]]  # type: ignore[union-attr]
+    width = len(headings) or max(Counter(map(len, rows)).most_common(1), default=(1,))[0]
+    names: list[str] = []
+    for index in range(width):
+        name = headings[index] if headings else ""
+        names.append(name if name and name not in names else str(index + 1))
+    layout = intake.layout
+    layout.columns, layout.header = tuple(names), header is not None
+    cells = [
+        [cell for row in rows if index < len(row) and (cell := row[index].strip())] for index in range(width)
+    ]
+    text, intent, slots = _Chooser(names, headings, cells, intake).choose()
+    layout.intent_column = NO_COLUMN if intent is None else names[intent]
+    layout.slots_column = NO_COLUMN if slots is None else names[slots]
+    return Columns(first, names, text, intent, slots, next(iter(named(headings, "split", 0)), None))
+
+
+class _Chooser:
+    """What was asked for comes first, then headings, then what the cells look like."""
+
+    def __init__(self, names: list[str], headings: list[str], cells: list[list[str]], intake: Intake) -> None:
+        self.names, self.headings, self.cells, self.intake = names, headings, cells, intake
+        self.chosen: dict[Role, int | None] = {}
+
+    def choose(self) -> tuple[int, int | None, int | None]:
+        options, chosen = self.intake.options, self.chosen
+        asked: list[tuple[Role, Choice, str | None]] = [
+            ("text", "text_column", options.text_column),
+            ("intent", "intent_column", options.intent_column),
+            ("slots", "slots_column", options.slots_column),
+        ]
+        for role, option, name in asked:
+            if name == NO_COLUMN and role != "text":
+                chosen[role] = None
+            elif name is not None:
+                chosen[role] = choose(self.names, name, "column", option)
+        text = chosen.get("text")
+        if text is None:
+            text = chosen["text"] = self._text()
+        self.intake.layout.text_column = self.names[text]
+        if "slots" not in chosen:
+            marked = [index for index in self._free() if looks_like_slots(self.cells[index])]
+            chosen["slots"] = self._one(self._named("slots", 0) or marked, "slots", "slots_column")
+        if "intent" not in chosen:
+            chosen["intent"] = self._intent()
+        return text, chosen["intent"], chosen["slots"]
+
+    def _free(self) -> list[int]:
+        return [index for index in range(len(self.names)) if index not in self.chosen.values()]
+
+    def _named(self, role: Role, worst: int = GUESS) -> list[int]:
+        free = self._free()
+        found = named(
+            [name if index in free else "" for index, name in enumerate(self.headings)], role, worst
+        )
+        return [index for index in found if self.cells[index]] or found[:1]
+
+    def _wordy(self) -> list[int]:
+        """Free columns that are not numbers, dates or speakers."""
+        return [
+            index
+            for index in self._free()
+            if any(map(_LETTER.search, cells := self.cells[index]))
+            and not _SPEAKERS.issuperset(map(str.casefold, cells))
+        ]
+
+    def _one(self, found: list[int], what: str, option: Choice) -> int | None:
+        if len(found) > 1:
+            raise self._ask(what, option, found)
+        return found[0] if found else None
+
+    def _ask(self, what: str, option: Choice, among: Sequence[int]) -> Ambiguous:
+        choices = [self.names[index] for index in among] + [NO_COLUMN] * (option != "text_column")
+        return Ambiguous(f"Which column of {self.intake.file} holds the {what}?", option, choices)
+
+    def _text(self) -> int:
+        if (found := self._one(self._named("text"), "text", "text_column")) is not None:
+            return found
+        labels = self._named("intent") + self._named("slots", 0) + self._named("split", 0)
+        wordy = [
+            index
+            for index in self._wordy()
+            if index not in labels and not all(map(TAG.fullmatch, " ".join(self.cells[index]).split()))
+        ]
+        if len(wordy) == 3:  # Text, intent, and the text again with markup.
+            wordy = [index for index in wordy if not looks_like_slots(self.cells[index])]
+        if len(wordy) == 1 or len(self.names) == 1:
+            return wordy[0] if wordy else 0
+        if len(wordy) == 2 and not self.headings:
+            left, right = (self.cells[index] for index in wordy)
+            varied, long = len(set(left)) - len(set(right)), _words(left) - _words(right)
+            text, label = wordy if (varied or long) >= 0 else wordy[::-1]
+            self._check_no_header(wordy, self.cells[label])
+            if varied * long >= 0 or len(set(self.cells[label])) * 2 <= len(set(self.cells[text])):
+                return text
+        raise self._ask("text", "text_column", wordy or self._free())
+
+    def _check_no_header(self, wordy: list[int], labels: list[str]) -> None:
+        counts = Counter(labels)
+        alone = [label for label, count in counts.items() if count == 1]
+        if self.intake.options.header is None and len(labels) > 5 and alone == labels[:1]:
+            raise Ambiguous(
+                f"The first row of {self.intake.file} may be a header. Which column holds the text? Give its "
+                "name if that row is a header, or its number if not.",
+                "text_column",
+                [*(self.cells[index][0] for index in wordy), *(self.names[index] for index in wordy)],
+            )
+
+    def _intent(self) -> int | None:
+        if found := self._named("intent"):
+            return self._one(found, "intent", "intent_column")
+        if any(map(role_of, self.headings)):
+            return None
+        where = self.intake.options.where
+        wordy = [index for index in self._wordy() if not where or self.names[index] != where[0]]
+        if len(wordy) == 1:
+            labels = self.cells[wordy[0]]
+            if len(set(labels)) < len(labels) or _words(labels) <= 2:
+                return wordy[0]
+        if wordy:
+            raise self._ask("intent", "intent_column", wordy)
+        return None
+
+
+def _words(cells: list[str]) -> float:
+    """About how many words a cell has, counting three characters of Chinese or Japanese as one."""
+    return fmean(len(cell.split()) + len(UNSPACED.findall(cell)) // 3 for cell in cells[:200])

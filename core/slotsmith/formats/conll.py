@@ -1,0 +1,124 @@
+"""A token and its tag on each line: CoNLL, xSID, AGIF, and Chinese by character."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+
+from slotsmith.errors import DataError
+from slotsmith.formats.drafts import Draft, Intake
+from slotsmith.formats.files import File
+from slotsmith.formats.json_text import dump_line
+from slotsmith.formats.names import intent_field, read_intent_field
+from slotsmith.formats.outlet import Outlet
+from slotsmith.formats.records import Row
+from slotsmith.formats.tags import TAG, find_tokens, join_tokens, slots_from_tags, tagged_tokens
+from slotsmith.utterance import Utterance
+
+_COMMENT = re.compile(r"# ([\w-]+) ?[=:](.*)")
+_CHARACTER_AND_PLACE = re.compile(r"[^\x00-\x7f]\d+")
+
+Block = list[str]
+
+
+def recognise(file: File) -> bool:
+    if file.json.is_json:
+        return False
+    if file.suffix == ".intent":
+        return _stem_file(file) is not None
+    rows = [_fields(line) for line in file.lines[:300] if line.strip() and not _is_comment(line)]
+    rows = [row for row in rows if len(row) > 1 or len(rows) < 3]
+    tagged = sum(any(map(TAG.fullmatch, row[1:])) and " " not in row[0] and len(row) < 12 for row in rows)
+    return tagged > 0.9 * len(rows) and len(rows) * 3 >= sum(map(bool, file.lines[:300])) / 2
+
+
+def _stem_file(file: File) -> File | None:
+    stem = file.path.stem
+    return next(filter(None, (file.beside(stem + end) for end in ("", ".txt", ".char", ".conll"))), None)
+
+
+def _fields(line: str) -> list[str]:
+    return line.strip().split("\t") if "\t" in line else line.split()
+
+
+def _is_comment(line: str) -> bool:
+    """A line that starts with # can be a token too, and then it has a tag."""
+    return line[0] == "#" and bool(_COMMENT.match(line) or not any(map(TAG.fullmatch, _fields(line)[1:])))
+
+
+def _blocks(lines: list[str]) -> list[tuple[int, Block]]:
+    blocks, number = [], 1
+    for filled, group in groupby(
+        lines, lambda line: bool(line.strip()) and not line.startswith("-DOCSTART-")
+    ):
+        block = list(group)
+        if filled:
+            blocks.append((number, block))
+        number += len(block)
+    return blocks
+
+
+def _tag_column(blocks: list[tuple[int, Block]]) -> int:
+    """The last column that holds tags, counted from the right. Chunk tags come before it, word edges after."""
+    rows = [_fields(line) for _, block in blocks[:50] for line in block if not _is_comment(line)]
+    rows = [row for row in rows if len(row) > 1]
+    counts = {
+        column: sum(len(row) > -column and TAG.fullmatch(row[column]) is not None for row in rows)
+        for column in range(-1, -max(map(len, rows), default=2), -1)
+    }
+    return next((column for column, count in counts.items() if count > len(rows) / 2), -1)
+
+
+def read(file: File, intake: Intake) -> Iterator[Row]:
+    if file.suffix == ".intent":
+        return
+    blocks = _blocks(file.lines)
+    column = _tag_column(blocks)
+    beside = file.beside(file.path.name + ".intent") or file.beside(file.path.stem + ".intent")
+    intents = [line for line in beside.lines if line.strip()] if beside else []
+    if beside and len(intents) != len(blocks):
+        raise DataError(f"It has {len(blocks):,} utterances, but {beside.name} has {len(intents):,} intents.")
+
+    def parse(index: int) -> Draft | None:
+        block = blocks[index][1]
+        comments = {match[1]: match[2].strip() for match in map(_COMMENT.match, block) if match}
+        rows = [_fields(line) for line in block if not _is_comment(line)]
+        intent = comments.pop("intent", intents[index] if intents else "")
+        if len(rows) > 1 and len(rows[-1]) == 1:
+            intent = rows.pop()[0]
+        # A space that is a token of its own leaves only its tag on the line.
+        rows = [row for row in rows if len(row) >= -column + 1 or not TAG.fullmatch(row[0])]
+        if not rows:
+            return None
+        if short := next((row for row in rows if len(row) <= -column), None):
+            raise DataError(f"The token {short[0]!r} has no tag.")
+        numbered = all(len(row) > 1 - column and row[0] == str(n) for n, row in enumerate(rows, 1))
+        tokens = [row[numbered].strip() for row in rows]
+        if sum(bool(_CHARACTER_AND_PLACE.fullmatch(token)) for token in tokens) > len(tokens) / 2 and all(
+            token[1:].isdecimal() for token in tokens
+        ):
+            tokens = [token[0] for token in tokens]
+        text = json.loads(comments["text_json"]) if "text_json" in comments else comments.get("text", "")
+        places = find_tokens(text, tokens)
+        if places is None:
+            if text:
+                intake.note("The tokens do not make up the text in the comment, so the tokens were used.")
+            text, places = join_tokens(tokens)
+        # xSID's "slots" comments are often stale. The tags are what counts.
+        meta = {key: value for key, value in comments.items() if key not in ("text", "text_json", "slots")}
+        slots = slots_from_tags(places, [row[column].strip() for row in rows])
+        return Draft(text, read_intent_field(intent), slots, meta=meta or None)
+
+    yield from intake.rows(((line, index) for index, (line, _) in enumerate(blocks)), parse, len(blocks))
+
+
+def write(utterances: Iterable[Utterance], outlet: Outlet) -> None:
+    with outlet.open() as file:
+        for utterance in utterances:
+            text = utterance.text
+            file.write(f"# text = {text}\n" if text.isprintable() else f"# text_json = {dump_line(text)}")
+            if utterance.intents is not None:
+                file.write(f"# intent = {intent_field(utterance.intents, '#')}\n")
+            tokens, tags = tagged_tokens(utterance)
+            file.writelines(f"{token}\t{tag}\n" for token, tag in zip(tokens, tags, strict=True))
+            file.write("\n")

@@ -1,0 +1,157 @@
+"""Excel workbooks."""
+
+import datetime
+import io
+import re
+import warnings
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from slotsmith.cancel import Cancelled
+from slotsmith.errors import DataError
+from slotsmith.formats.cells import read_table, table_rows
+from slotsmith.formats.columns import Line, choose, find_header
+from slotsmith.formats.drafts import Intake
+from slotsmith.formats.files import File, UnknownFile
+from slotsmith.formats.outlet import Outlet
+from slotsmith.formats.records import ALL_SHEETS, Ambiguous, Row
+from slotsmith.utterance import Utterance
+
+_MAX_ROWS = 1_048_576
+_MAX_CELL = 32_767
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+_MERGED = re.compile(rb'mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')
+# XML cannot hold these characters, so a workbook spells them as _x000D_.
+_UNWRITABLE = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
+_SPELLED = re.compile(r"_x(00[0-9A-Fa-f]{2}|FFF[EF])_")
+
+# openpyxl warns about styles and validation rules, which are nothing to a reader of cells.
+warnings.filterwarnings("ignore", module=r"openpyxl\.")
+
+
+def recognise(file: File) -> bool:
+    return file.data.startswith((b"PK\x03\x04", _OLD_OFFICE))
+
+
+def read(file: File, intake: Intake) -> Iterator[Row]:
+    sheets = _load(file, intake)
+    intake.layout.sheets = tuple(sheets)
+    chosen = _choose_sheets(sheets, intake)
+    intake.layout.sheet = ALL_SHEETS if len(chosen) > 1 else next(iter(chosen), None)
+    for name in chosen:
+        intake.file = f"{file.name} [{name}]" if len(sheets) > 1 else file.name
+        yield from read_table(sheets[name], intake)
+
+
+def _choose_sheets(sheets: dict[str, list[Line]], intake: Intake) -> list[str]:
+    names, wanted = list(sheets), intake.options.sheet
+    if wanted not in (None, ALL_SHEETS):
+        return [names[choose(names, wanted, "sheet with data named", "sheet")]]
+    tables = [name for name in names if find_header(sheets[name], intake.options) is not None] or names
+    if len(tables) > 1 and wanted is None:
+        question = f"{intake.file} has several sheets. Which one holds the utterances ({ALL_SHEETS} for all)?"
+        raise Ambiguous(question, "sheet", [*names, ALL_SHEETS])
+    for name in names:
+        if name not in tables:
+            intake.note(f"Sheet {name!r} has no header that names a text or an intent, and was left out.")
+    return tables
+
+
+def _load(file: File, intake: Intake) -> dict[str, list[Line]]:
+    """The visible sheets that have anything in them, and a hidden one if it was asked for."""
+    import openpyxl
+
+    if file.data.startswith(_OLD_OFFICE):
+        raise DataError("It is an old Office file, or has a password. Save it as xlsx or CSV without one.")
+    if b"xl/workbook.xml" not in file.data:
+        raise UnknownFile("It is not an Excel workbook. Save it as xlsx or CSV, or unpack it if it is a zip.")
+    try:
+        book = openpyxl.load_workbook(io.BytesIO(file.data), read_only=True, data_only=True, keep_links=False)
+        sheets = {
+            sheet.title: _lines(sheet, intake)
+            for sheet in book.worksheets
+            if sheet.sheet_state == "visible" or sheet.title == intake.options.sheet
+        }
+    except Cancelled:
+        raise
+    except Exception as error:  # openpyxl lets through whatever its zip and XML parsers raise.
+        raise DataError(f"The workbook is damaged or cut short ({error}).") from None
+    return {name: lines for name, lines in sheets.items() if lines}
+
+
+def _lines(sheet: Any, intake: Intake) -> list[Line]:
+    from openpyxl.utils import range_boundaries
+
+    # Some programs write a wrong size, which would cut the sheet short.
+    sheet.reset_dimensions()
+    rows: dict[int, list[str]] = {}
+    for number, row in enumerate(sheet.iter_rows(), 1):
+        intake.cancel.check()
+        cells = [_shown(cell) for cell in row]
+        if "".join(cells).strip():
+            rows[number] = cells
+    width = max(map(len, rows.values()), default=0)
+    for cells in rows.values():
+        cells.extend([""] * (width - len(cells)))
+    # An intent merged down beside its examples belongs to each. Read-only sheets do not list merges.
+    with sheet._get_source() as source:
+        for merged in _MERGED.findall(source.read()):
+            left, top, _, bottom = (bound or 0 for bound in range_boundaries(merged.decode()))
+            if top in rows and left <= width:
+                for number in filter(rows.__contains__, range(top + 1, min(bottom, _MAX_ROWS) + 1)):
+                    rows[number][left - 1] = rows[top][left - 1]
+    return [(number, cells) for number, cells in rows.items()]
+
+
+def _shown(cell: Any) -> str:
+    """A cell as the person who typed it saw it: Excel keeps 007 and 12:30 as numbers."""
+    value = cell.value
+    if isinstance(value, str):
+        if cell.data_type == "e":
+            return ""
+        return _SPELLED.sub(lambda match: chr(int(match[1], 16)), value) if "_x" in value else value
+    if value is None or isinstance(value, bool):
+        return "" if value is None else str(value).upper()
+    if isinstance(value, datetime.datetime):
+        return value.isoformat(" ", "seconds").removesuffix(" 00:00:00")
+    if isinstance(value, datetime.time):
+        return value.isoformat("seconds" if value.second else "minutes")
+    if not isinstance(value, int | float):
+        return str(value)
+    style = cell.number_format or ""
+    if style.endswith("%"):
+        return f"{value * 100:.15g}%"
+    return f"{value:.15g}".zfill(len(style) if not style.strip("0") else 0)
+
+
+def write(utterances: Iterable[Utterance], outlet: Outlet) -> None:
+    import openpyxl
+    from openpyxl.cell import WriteOnlyCell
+
+    book = openpyxl.Workbook(write_only=True)
+    sheet = book.create_sheet("Utterances")
+    sheet.freeze_panes = "A2"
+    for column, width in zip("ABC", (60, 28, 70), strict=True):
+        sheet.column_dimensions[column].width = width
+
+    def text_cell(text: str) -> Any:
+        if not text.startswith(("=", "+", "-", "@", "#")):
+            return text or None
+        cell = WriteOnlyCell(sheet, text)
+        cell.data_type, cell.quotePrefix = "s", True
+        return cell
+
+    try:
+        for count, row in enumerate(table_rows(utterances, outlet)):
+            if count == _MAX_ROWS:
+                raise DataError(
+                    f"A sheet holds {_MAX_ROWS:,} rows at most. Export CSV or JSON Lines instead."
+                )
+            cells = [_UNWRITABLE.sub(lambda match: f"_x{ord(match[0]):04X}_", cell) for cell in row]
+            if max(map(len, cells)) > _MAX_CELL:
+                outlet.leave_out("they are too long for a cell")
+            else:
+                sheet.append([text_cell(cell) for cell in cells])
+    finally:
+        # Saving is also what removes openpyxl's temporary copy of the rows.
+        book.save(outlet.path)
