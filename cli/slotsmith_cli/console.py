@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
+from slotsmith.errors import DownloadError
+
 if TYPE_CHECKING:
     from rich.console import Console
 
@@ -39,6 +41,16 @@ def note(message: str) -> None:
 
 def warn(message: str) -> None:
     note(f"Warning: {message}")
+
+
+def explain(error: Exception) -> str:
+    if isinstance(error, OSError) and error.filename:
+        return f"{error.filename}: {error.strerror}."
+    if isinstance(error, DownloadError):
+        from slotsmith.encoders.table import OFFLINE_CHOICE
+
+        return f"{error}\nTo train with no download, give --encoder {OFFLINE_CHOICE}."
+    return str(error)
 
 
 def print_json(value: Any) -> None:

@@ -73,8 +73,9 @@ class ReadFlags:
 
     def source(self, path: Path) -> "Reading | Project":
         """The caller closes a project."""
-        if not is_project(path):
-            return self.reading(path)
+        return self.project(path) if is_project(path) else self.reading(path)
+
+    def project(self, path: Path) -> "Project":
         if self.mask or self.where:
             # Ignoring either would hand over rows that the user meant to hold back.
             raise typer.BadParameter(

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from sqlalchemy import URL, Connection, Engine, create_engine, insert
+from sqlalchemy import URL, Connection, Engine, create_engine, insert, select
 from sqlalchemy.exc import DBAPIError
 
 from slotsmith.atomic import replacing
@@ -114,7 +114,7 @@ class Database:
 
             upgrade(self._writer, self.path)
         found = self._writer.exec_driver_sql("SELECT name FROM sqlite_master").scalars()
-        if not set(found) >= set(tables.metadata.tables):
+        if not set(found) >= set(tables.metadata.tables) or not self._writer.scalar(select(tables.header)):
             raise ProjectError(_DAMAGED.format(path=self.path))
 
 

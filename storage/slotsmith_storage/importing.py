@@ -133,9 +133,9 @@ class Import:
                 yield offer(other, self.split, name, now)._replace(author=version.author, occurrences=0)
 
     def _advance(self, fraction: float) -> None:
+        self.progress(fraction)
         if self.cancel is not None:
             self.cancel.check()
-        self.progress(fraction)
 
 
 def _counted(stage: Stage, sample: Sequence[Utterance]) -> Imported:

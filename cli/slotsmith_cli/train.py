@@ -1,0 +1,196 @@
+"""`slotsmith train`"""
+
+import shutil
+import tempfile
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from slotsmith.atomic import replacing
+from slotsmith.errors import DataError
+from slotsmith.training.events import Finished, Summary
+from slotsmith.training.settings import Settings
+from slotsmith.training.split import Split
+from slotsmith.utterance import Utterance
+from slotsmith.wordlist import WordList
+from slotsmith_cli.console import note, print_json, progress, say
+from slotsmith_cli.flags import AsJson, grouped
+from slotsmith_cli.inputs import DataArgument, ReadFlags, is_project, read_data
+from slotsmith_cli.progress import Reporter, duration
+from slotsmith_cli.training import TestOption, TrainFlags, read_test, split_file
+
+if TYPE_CHECKING:
+    from slotsmith.evaluation.report import Report
+    from slotsmith_storage.project import Project
+
+
+@dataclass(frozen=True)
+class _Trained:
+    summary: Summary
+    # None when nothing was tested.
+    report: "Report | None"
+    model: Path | None
+    remarks: Sequence[str] = ()
+    facts: dict[str, Any] = field(default_factory=dict)
+
+
+@grouped
+def train(
+    data: DataArgument,
+    out: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Where to save the model. A project keeps it anyway.")
+    ] = None,
+    test: TestOption = None,
+    use_all: Annotated[bool, typer.Option("--all", help="Train on every row, and test on none.")] = False,
+    folds: Annotated[
+        int | None, typer.Option(metavar="N", min=2, help="Cross-validate instead. Saves no model.")
+    ] = None,
+    encoder: Annotated[
+        str,
+        typer.Option(
+            metavar="NAME",
+            help="auto, e5, minilm, multilingual, bert, bert-chinese, bert-scratch, transformer, "
+            "conv-attention, biblosan, a Hugging Face id or a folder.",
+        ),
+    ] = "auto",
+    as_json: AsJson = False,
+    *,
+    flags: TrainFlags,
+    read: ReadFlags,
+) -> None:
+    """Train a model and test it, by default on a fifth of the rows that it has not seen.
+
+    Example: slotsmith train nlu.yml --out my-model
+    """
+    if (test is not None) + use_all + (folds is not None) > 1:
+        raise typer.BadParameter("--test, --all and --folds each say what to test on. Give only one.")
+    if folds and out:
+        raise typer.BadParameter("--folds saves no model, so it takes no --out.")
+    if use_all and not out and not is_project(data):
+        raise typer.BadParameter("--all tests nothing, so give --out to keep the model.")
+    settings = flags.settings(encoder)
+    if folds:
+        _cross_validate(data, read, settings, folds, as_json)
+        return
+    if out:
+        _check_out(out, [data, test or data])
+    test_rows = read_test(test, read)
+    if not is_project(data):
+        loaded = read_data(data, read)
+        trained = _train_rows(split_file(loaded, test_rows, use_all), loaded.word_lists, settings, out)
+    else:
+        with read.project(data) as project:
+            if project.read_only:
+                note(f"{data} is read-only, so this run is not recorded in it.")
+                split = project.split(everything=use_all, test=test_rows)
+                trained = _train_rows(split, project.word_lists(), settings, out)
+            else:
+                trained = _train_project(project, settings, use_all, test_rows, out)
+    _print(trained, as_json)
+
+
+def _check_out(out: Path, inputs: Sequence[Path]) -> None:
+    from slotsmith.training.run import check_target
+
+    check_target(out)
+    for path in inputs:
+        if path.resolve().is_relative_to(out.resolve()):
+            raise DataError(f"The model would replace {out}, and {path} is in there. Give another --out.")
+
+
+def _train_rows(
+    split: Split, word_lists: Sequence[WordList], settings: Settings, out: Path | None
+) -> _Trained:
+    from slotsmith.evaluation.report import Report
+    from slotsmith.training import run
+
+    if out is None:
+        note("The model will be tested but not kept. To keep it, give --out DIR.")
+    with tempfile.TemporaryDirectory(prefix="slotsmith-") as scratch, progress() as show:
+        reporter = Reporter(show)
+        for event in run.train(split, settings, out or Path(scratch, "model"), word_lists=word_lists):
+            reporter.take(event)
+    assert isinstance(event, Finished)
+    report = Report(split.test, event.predictions, split.train) if split.test else None
+    return _Trained(event.summary, report, out, facts={"left_out": split.left_out})
+
+
+def _train_project(
+    project: "Project", settings: Settings, use_all: bool, test: list[Utterance] | None, out: Path | None
+) -> _Trained:
+    from slotsmith.evaluation.report import Report
+    from slotsmith.evaluation.scores import frame_right, percent
+    from slotsmith_storage.training import RunFinished, train_project
+
+    with (
+        progress() as show,
+        closing(train_project(project, settings, everything=use_all, test=test)) as events,
+    ):
+        reporter = Reporter(show)
+        for event in events:
+            reporter.take(event)
+    assert isinstance(event, RunFinished)
+    run, results = event.run, project.runs.results(event.run.id)
+    if out:
+        _check_out(out, [])
+        with replacing(out) as draft:
+            shutil.copytree(run.folder, draft)
+    report = None
+    if results:
+        gold, predicted = [r.gold for r in results], [r.predicted for r in results]
+        pinned = [index for index, result in enumerate(results) if result.pinned]
+        report = Report(gold, predicted, project.runs.seen(run.id), pinned=pinned)
+    remarks = [f"“{run.name}” is now the current model of {project.path.name}."]
+    facts: dict[str, Any] = {"run": run.id, "left_out": run.left_out, "conflicted": run.conflicted}
+    if run.scores_from and (lender := project.runs.get(run.scores_from)).summary:
+        accuracy = percent(lender.summary.scores["frame_accuracy"])
+        remarks.append(f"With the same settings, “{lender.name}” had frame accuracy {accuracy}.")
+        facts["scores_from"] = {"run": lender.id, **lender.summary.scores}
+    for result in project.runs.pinned(run.id):
+        if not result.tested and not frame_right(result.gold, result.predicted):
+            remarks.append(f"Wrong on a pinned utterance: {result.gold.text}")
+    return _Trained(event.summary, report, out or run.folder, remarks, facts)
+
+
+def _cross_validate(data: Path, read: ReadFlags, settings: Settings, folds: int, as_json: bool) -> None:
+    from slotsmith_cli.report import print_report, run_folds
+
+    if is_project(data):
+        with read.project(data) as project:
+            rows, train_only = project.fold_rows()
+            word_lists = project.word_lists()
+        report = run_folds(
+            [r.utterance for r in rows], settings, folds, train_only=train_only, word_lists=word_lists
+        )
+    else:
+        loaded = read_data(data, read)
+        report = run_folds(loaded.utterances, settings, folds, word_lists=loaded.word_lists)
+    if as_json:
+        print_json({**report.to_dict(), "folds": folds})
+    else:
+        print_report(report)
+
+
+def _print(trained: _Trained, as_json: bool) -> None:
+    from slotsmith_cli.report import print_report
+
+    summary = trained.summary
+    if as_json:
+        facts = {name: value for name, value in summary.to_dict().items() if name != "scores"}
+        scores = trained.report.to_dict() if trained.report else summary.scores
+        print_json({**scores, **facts, **trained.facts, "model": trained.model and str(trained.model)})
+        return
+    encoder = f"{summary.encoder}{' (frozen)' if summary.frozen else ''}"
+    say(f"Trained {encoder} on {summary.train_rows:,} utterances in {duration(summary.seconds)}.")
+    if trained.report:
+        print_report(trained.report)
+    else:
+        say("No utterance was held out, so this model has no scores of its own.")
+    for remark in trained.remarks:
+        say(remark)
+    if trained.model:
+        say(f"The model is in {trained.model}")
