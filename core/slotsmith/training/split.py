@@ -88,3 +88,13 @@ def spare(rows: Sequence[Utterance], candidates: Sequence[Utterance], keep: int 
             left.subtract(needed)
             leaving.update(map(id, groups[name]))
     return [row for row in candidates if id(row) in leaving]
+
+
+def validation_rows(rows: Sequence[Utterance], seed: int) -> list[Utterance]:
+    """Training rows to set aside for the live curve and for calibration: a sixth of few, a tenth of many."""
+    wanted = min(max(len(rows) // 10, min(len(rows) // 6, 300)), 1000)
+    if not wanted:
+        return []
+    ranks = [text_hash(f"{seed} {row.text}") for row in rows]
+    cut = sorted(ranks)[wanted]
+    return spare(rows, [row for row, rank in zip(rows, ranks, strict=True) if rank < cut])

@@ -1,0 +1,132 @@
+"""Fetching a pretrained encoder: the only network use in Slotsmith."""
+
+import io
+import threading
+import time
+from collections.abc import Generator
+from concurrent.futures import Future, wait
+from pathlib import Path
+from typing import Any
+
+from slotsmith.cancel import CancelToken
+from slotsmith.encoders.table import OFFLINE_CHOICE, EncoderInfo, find
+from slotsmith.errors import DownloadError
+from slotsmith.training.events import Progress
+
+_WEIGHTS = ("model.safetensors", "pytorch_model.bin")
+_SMALL_FILES = (
+    "config.json",
+    "tokenizer.json",
+    "tokenizer_config.json",
+    "special_tokens_map.json",
+    "added_tokens.json",
+    "vocab.txt",
+    "vocab.json",
+    "merges.txt",
+    "spiece.model",
+    "spm.model",
+    "sentencepiece.bpe.model",
+)
+
+
+def is_downloaded(name: str) -> bool:
+    """Whether the encoder can be used with no network."""
+    info = find(name)
+    return not info.pretrained or local_folder(info) is not None
+
+
+def local_folder(info: EncoderInfo) -> Path | None:
+    if Path(info.source).is_absolute():
+        return Path(info.source)
+    from huggingface_hub import try_to_load_from_cache
+
+    for name in _WEIGHTS:
+        if isinstance(found := try_to_load_from_cache(info.source, name), str):
+            folder = Path(found).parent
+            if (folder / "config.json").exists() and any((folder / f).exists() for f in _SMALL_FILES[1:]):
+                return folder
+    return None
+
+
+def fetch(info: EncoderInfo, cancel: CancelToken) -> Generator[Progress, None, Path]:
+    """The encoder's folder. One that is already here is used with no request at all."""
+    if folder := local_folder(info):
+        return folder
+    transfer = _Transfer(info, cancel)
+    outcome: Future[Path] = Future()
+
+    def work() -> None:
+        try:
+            outcome.set_result(transfer.run())
+        except Exception as error:
+            outcome.set_exception(error)
+
+    # A daemon, so that a stalled connection holds up neither Stop nor exit.
+    threading.Thread(target=work, name="encoder download", daemon=True).start()
+    started = time.monotonic()
+    while True:
+        done, total = transfer.done, max(transfer.total, info.download_bytes)
+        left = (time.monotonic() - started) * (total - done) / done if 0 < done <= total else None
+        yield Progress("downloading", done, total, left)
+        finished = wait([outcome], timeout=0.1).done
+        cancel.check()
+        if finished:
+            break
+    if error := outcome.exception():
+        raise DownloadError(
+            f"Could not download the encoder {info.name}: {_reason(error)} "
+            f"Try again, or train with {OFFLINE_CHOICE}, which needs no download."
+        ) from error
+    return outcome.result()
+
+
+class _Transfer:
+    def __init__(self, info: EncoderInfo, cancel: CancelToken) -> None:
+        self._source, self._cancel = info.source, cancel
+        self.done = self.total = 0
+
+    def run(self) -> Path:
+        from huggingface_hub import hf_hub_download, logging, model_info
+        from tqdm import tqdm
+
+        transfer = self
+
+        class Counter(tqdm):  # type: ignore[misc]
+            def __init__(self, *args: Any, **kwargs: Any) -> None:
+                super().__init__(*args, **{**kwargs, "file": io.StringIO(), "disable": True})
+                transfer.total += kwargs.get("total") or 0
+                transfer.done += kwargs.get("initial") or 0
+
+            def update(self, n: float | None = 1) -> None:
+                transfer._cancel.check()
+                transfer.done += int(n or 0)
+
+        logging.set_verbosity_error()  # type: ignore[no-untyped-call]
+        offered = {file.rfilename for file in model_info(self._source, timeout=20).siblings or ()}
+        weights = next((name for name in _WEIGHTS if name in offered), None)
+        if not weights or "config.json" not in offered:
+            raise DownloadError(f"{self._source} has no config.json with a {' or '.join(_WEIGHTS)}.")
+        # The weights come last: once they are here, all is here.
+        for name in [*(name for name in _SMALL_FILES if name in offered), weights]:
+            self._cancel.check()
+            path = hf_hub_download(self._source, name, tqdm_class=Counter)
+        return Path(path).parent
+
+
+def _reason(error: BaseException) -> str:
+    from huggingface_hub import constants, errors
+
+    if isinstance(error, DownloadError):
+        return str(error)
+    if isinstance(error, errors.OfflineModeIsEnabled):
+        return "HF_HUB_OFFLINE is set, which forbids downloads."
+    if isinstance(error, errors.GatedRepoError):
+        return "its owner gives it only to those who have signed in and asked for access."
+    if isinstance(error, errors.RepositoryNotFoundError):
+        return f"{constants.ENDPOINT} has no public model of that name."
+    if isinstance(error, errors.HfHubHTTPError):
+        return f"{constants.ENDPOINT} answered with HTTP status {error.response.status_code}."
+    if isinstance(error, OSError) and error.strerror and not isinstance(error, ConnectionError):
+        return f"it cannot be saved in {constants.HF_HUB_CACHE} ({error.strerror})."
+    detail = str(error).partition("\n")[0] or type(error).__name__
+    return f"there is no working connection to {constants.ENDPOINT} ({detail})."

@@ -1,0 +1,100 @@
+"""A saved encoder: tokenizer, word embeddings and an ONNX graph, run on onnxruntime."""
+
+import json
+import os
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+from typing import TypeVar
+
+import numpy as np
+import onnxruntime
+from safetensors.numpy import load_file
+
+from slotsmith.arrays import Floats, Ints
+from slotsmith.text.alignment import Aligner
+from slotsmith.text.units import Span
+
+GRAPH, EMBEDDINGS, TOKENIZER, CONFIG = FILES = (
+    "encoder.onnx",
+    "embeddings.safetensors",
+    "tokenizer.json",
+    "encoder.json",
+)
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+# Windows builds ignore ORT_DISABLE_TELEMETRY.
+onnxruntime.disable_telemetry_events()
+
+
+@dataclass(frozen=True, slots=True)
+class Encoding:
+    """All that the heads read of one text."""
+
+    units: list[Span]
+    vectors: Floats  # [units, width]: the vector of each unit's token
+    places: Ints  # [units]
+    words: Floats  # [units, embedding width]: each unit's own word embedding
+    mean: Floats  # [width], over tokens
+    peak: Floats  # [width], the maximum over tokens
+    utterance: Floats  # the encoder's vector for the whole text
+
+
+class GraphEncoder:
+    """Safe to share between threads. Each text runs alone, so its neighbours change nothing."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.aligner = Aligner.load(folder / TOKENIZER, **json.loads((folder / CONFIG).read_bytes()))
+        embeddings = load_file(folder / EMBEDDINGS)
+        self._rows, self._scales = embeddings["rows"], embeddings["scales"]
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 1
+        options.log_severity_level = 3
+        self._session = onnxruntime.InferenceSession(
+            (folder / GRAPH).read_bytes(), options, providers=["CPUExecutionProvider"]
+        )
+
+    def encode(self, text: str) -> Encoding:
+        aligned = self.aligner.align(text)
+        outputs = [self._session.run(None, {"embedded": self._embed(ids)[None]}) for ids in aligned.windows]
+        tokens = np.concatenate([vectors[0] for vectors, _ in outputs])[aligned.tokens]
+        return Encoding(
+            aligned.units,
+            tokens[aligned.unit_tokens],
+            aligned.unit_places,
+            self._embed(aligned.unit_ids),
+            tokens.mean(axis=0),
+            tokens.max(axis=0),
+            sum(whole[0] for _, whole in outputs) / len(outputs),
+        )
+
+    def encode_many(self, texts: Iterable[str]) -> Iterator[Encoding]:
+        return in_parallel(self.encode, texts)
+
+    def _embed(self, ids: Ints | list[int]) -> Floats:
+        embedded: Floats = self._rows[ids] * self._scales[ids]
+        return embedded
+
+
+def in_parallel(work: Callable[[T], R], items: Iterable[T], chunk: int = 16) -> Iterator[R]:
+    """`map` on a thread a core, in order, reading only a little ahead."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    threads = min(cores, 8)
+    remaining = iter(items)
+    pending: deque[Future[list[R]]] = deque()
+    pool = ThreadPoolExecutor(threads)
+    try:
+        while part := list(islice(remaining, chunk)):
+            pending.append(pool.submit(lambda part: [work(item) for item in part], part))
+            if len(pending) > 2 * threads:
+                yield from pending.popleft().result()
+        while pending:
+            yield from pending.popleft().result()
+    finally:
+        pool.shutdown(cancel_futures=True)

@@ -1,0 +1,70 @@
+"""The one predictor behind the window, the test report, the CLI and the Python API."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from slotsmith.arrays import Floats, unit_length
+from slotsmith.errors import ModelError, SlotsmithError
+from slotsmith.inference.calibration import Calibration
+from slotsmith.inference.decoding import Decoder
+from slotsmith.inference.folder import load_heads
+from slotsmith.inference.graph import GraphEncoder, in_parallel
+from slotsmith.inference.heads import Heads
+from slotsmith.text.tags import SlotKind
+from slotsmith.utterance import Prediction, check_text
+
+
+class Model:
+    """A trained model. Safe to share between threads."""
+
+    def __init__(self, encoder: GraphEncoder, heads: Heads, decoder: Decoder) -> None:
+        self.encoder, self.heads, self.decoder = encoder, heads, decoder
+
+    @classmethod
+    def load(cls, folder: Path) -> "Model":
+        try:
+            heads, decoder = load_heads(folder)
+            return cls(GraphEncoder(folder), heads, decoder)
+        except (SlotsmithError, MemoryError):
+            raise
+        except Exception as error:  # onnxruntime, tokenizers and safetensors share no narrower type
+            raise ModelError(f"The model at {folder} is damaged ({error}). Train it again.") from error
+
+    @property
+    def intents(self) -> Sequence[str]:
+        return self.decoder.intents
+
+    @property
+    def slot_kinds(self) -> Sequence[SlotKind]:
+        """Each (label, role) that the model can find."""
+        return self.decoder.slot_kinds
+
+    @property
+    def calibration(self) -> Calibration:
+        return self.decoder.calibration
+
+    def with_precision(self, precision: float | None) -> "Model":
+        """The same model with the threshold that reaches `precision`. Nothing is saved."""
+        decoder = replace(self.decoder, calibration=self.calibration.aiming_at(precision))
+        return Model(self.encoder, self.heads, decoder)
+
+    def predict(self, text: str) -> Prediction:
+        check_text(text)
+        return self.decoder.decode(text, self.heads(self.encoder.encode(text)))
+
+    def predict_many(self, texts: Iterable[str]) -> list[Prediction]:
+        return list(self.predict_stream(texts))
+
+    def predict_stream(self, texts: Iterable[str]) -> Iterator[Prediction]:
+        """In input order, on all cores, in constant memory."""
+        if isinstance(texts, str):
+            raise TypeError("Pass a list of texts, or call predict() for one.")
+        return in_parallel(self.predict, texts)
+
+    def embed_many(self, texts: Iterable[str]) -> Floats:
+        """[texts, width], each row of length 1. Texts that the model finds alike have a high dot product."""
+        vectors = [unit_length(encoding.utterance) for encoding in self.encoder.encode_many(texts)]
+        return np.array(vectors, np.float32)

@@ -1,0 +1,84 @@
+"""Utterances as padded tensors."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, fields
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from slotsmith.arrays import Ints
+from slotsmith.text.alignment import Aligned
+from slotsmith.text.tags import UNKNOWN, to_tags
+from slotsmith.training.labels import Labels
+from slotsmith.utterance import Utterance
+
+Example = tuple[Utterance, Aligned]
+
+
+@dataclass(frozen=True)
+class Batch:
+    """A row has one window, or several if it is long. Token indices count along all windows, padded."""
+
+    ids: Tensor  # [windows, length]
+    mask: Tensor  # [windows, length]
+    shares: Tensor  # [rows, windows]: each window's share of its row
+    tokens: Tensor  # [rows, tokens]
+    token_mask: Tensor  # [rows, tokens]
+    unit_tokens: Tensor  # [rows, units]
+    unit_places: Tensor  # [rows, units]
+    unit_ids: Tensor  # [rows, units]
+    unit_mask: Tensor  # [rows, units]
+    tags: Tensor  # [rows, units]
+    intents: Tensor  # [rows, intents]
+    intents_known: Tensor  # [rows]
+
+    def to(self, device: torch.device) -> "Batch":
+        return Batch(*(getattr(self, field.name).to(device) for field in fields(self)))
+
+
+def collate(examples: Sequence[Example], labels: Labels) -> Batch:
+    rows, texts = [row for row, _ in examples], [text for _, text in examples]
+    ids, mask = _pad([window for text in texts for window in text.windows])
+    shares = np.zeros((len(rows), len(ids)), np.float32)
+    tokens, first = [], 0
+    for index, text in enumerate(texts):
+        count = len(text.windows)
+        shares[index, first : first + count] = 1 / count
+        window, position = np.divmod(text.tokens, len(text.windows[0]))
+        tokens.append((first + window) * ids.shape[1] + position)
+        first += count
+    unit_tokens, unit_mask = _pad([mine[text.unit_tokens] for mine, text in zip(tokens, texts, strict=True)])
+    return Batch(
+        ids,
+        mask,
+        torch.from_numpy(shares),
+        *_pad(tokens),
+        unit_tokens,
+        _pad([text.unit_places for text in texts])[0],
+        _pad([text.unit_ids for text in texts])[0],
+        unit_mask,
+        _pad([to_tags(text.units, row.slots, labels.kinds) for row, text in examples], UNKNOWN)[0],
+        torch.from_numpy(labels.intent_matrix(rows)),
+        torch.tensor([row.intents is not None for row in rows]),
+    )
+
+
+def within_budget(examples: Sequence[Example], tokens: int) -> Iterator[Sequence[Example]]:
+    """Cut into runs that each hold at most `tokens` once padded, or else one row."""
+    first = windows = longest = 0
+    for index, (_, text) in enumerate(examples):
+        windows, longest = windows + len(text.windows), max(longest, len(text.windows[0]))
+        if windows * longest > tokens and index > first:
+            yield examples[first:index]
+            first, windows, longest = index, len(text.windows), len(text.windows[0])
+    if examples:
+        yield examples[first:]
+
+
+def _pad(sequences: Sequence[Ints | list[int]], fill: int = 0) -> tuple[Tensor, Tensor]:
+    lengths = np.array([len(sequence) for sequence in sequences])
+    mask = np.arange(max(lengths.max(), 1)) < lengths[:, None]
+    padded = np.full(mask.shape, fill, np.int64)
+    padded[mask] = np.concatenate(sequences)
+    return torch.from_numpy(padded), torch.from_numpy(mask)

@@ -1,0 +1,64 @@
+"""The labels that a model learns, and which of them occur together."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from slotsmith.arrays import Floats
+from slotsmith.inference.intent_sets import IMPOSSIBLE
+from slotsmith.text.tags import SlotKind
+from slotsmith.utterance import Utterance
+
+
+@dataclass(frozen=True)
+class Labels:
+    intents: dict[str, int]
+    kinds: dict[SlotKind, int]
+    # The sizes that a predicted set of intents may have.
+    sizes: frozenset[int]
+
+    @classmethod
+    def of(cls, rows: Sequence[Utterance], composed: int = 0) -> "Labels":
+        """`composed` is the most intents that joining rows may bring together."""
+        intents = sorted({intent for row in rows for intent in row.intents or ()})
+        kinds = sorted(
+            {slot.kind for row in rows for slot in row.slots or ()}, key=lambda k: (k[0], k[1] or "")
+        )
+        seen = {len(row.intents) for row in rows if row.intents is not None} or {0}
+        most = max(*seen, min(composed, len(intents)))
+        sizes = seen | set(range(min(seen - {0}, default=1), most + 1))
+        return cls(
+            {name: index for index, name in enumerate(intents)},
+            {kind: index for index, kind in enumerate(kinds)},
+            frozenset(sizes),
+        )
+
+    @property
+    def tags(self) -> int:
+        return 2 * len(self.kinds) + 1
+
+    @cached_property
+    def size_bias(self) -> Floats:
+        """0 for each size that is allowed."""
+        return np.array([0 if size in self.sizes else IMPOSSIBLE for size in range(max(self.sizes) + 1)])
+
+    def intent_matrix(self, rows: Sequence[Utterance]) -> Floats:
+        """[rows, intents], 1 where a row has the intent."""
+        matrix = np.zeros((len(rows), len(self.intents)), np.float32)
+        for index, row in enumerate(rows):
+            matrix[index, [self.intents[intent] for intent in row.intents or ()]] = 1
+        return matrix
+
+    def leaning(self, rows: Sequence[Utterance]) -> Floats:
+        """[intents, slot kinds]: the more rows an intent has without a kind, the less that kind is expected."""
+        together = np.zeros((len(self.intents), len(self.kinds)), bool)
+        seen = np.zeros(len(self.intents), np.float32)
+        for row in rows:
+            if row.intents and row.slots is not None:
+                intents = [self.intents[intent] for intent in row.intents]
+                seen[intents] += 1
+                for slot in row.slots:
+                    together[intents, self.kinds[slot.kind]] = True
+        return np.where(together, 0, -np.log1p(seen)[:, None]).astype(np.float32)

@@ -1,0 +1,118 @@
+"""From settings and data to a concrete recipe. Cheap: no torch, no network."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from statistics import fmean
+
+from slotsmith.encoders.table import ENCODERS, EncoderInfo, Shape, find
+from slotsmith.errors import DataError, SettingsError
+from slotsmith.text.language import main_language
+from slotsmith.text.units import units
+from slotsmith.training import advanced
+from slotsmith.training.settings import Settings
+from slotsmith.utterance import Utterance
+
+HEAD_LEARNING_RATE = 3e-3
+_SCHEDULE = ("learning_rate", "steps", "batch_size")
+
+
+@dataclass(frozen=True)
+class Plan:
+    info: EncoderInfo
+    # Why `auto` picked this encoder; empty where the user named it.
+    reason: str
+    shape: Shape
+    # How many layers a pretrained encoder keeps; None for all.
+    depth: int | None
+    frozen: bool
+    # Closed form, with no gradient steps.
+    solved: bool
+    learning_rate: float
+    steps: int
+    batch_size: int
+    # A rough forecast for two laptop cores, without a download.
+    seconds: float
+
+    @property
+    def encoder(self) -> str:
+        return self.info.name
+
+
+def plan(rows: Sequence[Utterance], settings: Settings, *, gpu: bool = False) -> Plan:
+    """Raises the error that training would raise for these rows and settings."""
+    rows = [row for row in rows if row.labelled]
+    texts = [row.text for row in rows[:: len(rows) // 1000 + 1]]
+    quick = settings.effort == "quick"
+    depth = None
+    if settings.encoder == "auto":
+        info, depth, reason = choose(texts, whole=gpu or quick or settings.frozen)
+    else:
+        info, reason = find(settings.encoder), ""
+    chosen = advanced.parse(settings.advanced, info.name)
+    solved = quick and info.pretrained
+    if settings.frozen and not info.pretrained:
+        raise SettingsError(f"{info.name} starts from random weights, so it cannot be frozen.")
+    if solved and (name := next((name for name in _SCHEDULE if name in chosen), None)):
+        raise SettingsError(f"{name} does not apply: quick effort takes no gradient steps with {info.name}.")
+    depth = chosen.get("depth", depth)
+    sizes = {name: value for name, value in chosen.items() if name not in _SCHEDULE}
+    shape = _check_shape(info, replace(info.shape, **{"depth": depth or info.shape.depth, **sizes}))
+    _check_rows(rows)
+
+    frozen = solved or settings.frozen
+    tokens = 1.2 * fmean(len(units(text)) for text in texts) + 2
+    batch_size = chosen.get("batch_size", 16 if info.pretrained else 32)
+    steps = chosen.get("steps") or _steps(info, len(rows), tokens, batch_size, quick)
+    rate = chosen.get("learning_rate", _learning_rate(info, shape, frozen))
+    read = len(rows) * tokens if solved else (1 if frozen else 3) * steps * batch_size * tokens
+    # A layer holds about 12 width² weights, and each costs two operations a token.
+    operations = read * 24 * shape.width**2 * (shape.depth + 1)
+    seconds = 2 + operations / 2e11 + (0 if solved else 6 + steps * 0.012)
+    return Plan(info, reason, shape, depth, frozen, solved, rate, steps, batch_size, seconds)
+
+
+def choose(texts: Sequence[str], *, whole: bool) -> tuple[EncoderInfo, int | None, str]:
+    """What `auto` stands for. Fine-tuning on a CPU keeps only the first layers, unless `whole`."""
+    name, depth, why = {
+        "en": ("e5", 6, "the text is English"),
+        "zh": ("multilingual", 12, "the text is Chinese"),
+        "ja": ("multilingual", 12, "the text is Japanese"),
+        "other": ("multilingual", 12, "the text is not all English"),
+    }[main_language(texts)]
+    info = ENCODERS[name]
+    if whole or depth == info.shape.depth:
+        return info, None, f"Picked {name}, because {why}."
+    return info, depth, f"Picked {name}, because {why}, and kept its first {depth} layers for speed on a CPU."
+
+
+def _check_shape(info: EncoderInfo, shape: Shape) -> Shape:
+    if info.pretrained and info.name in ENCODERS and shape.depth > info.shape.depth:
+        raise SettingsError(f"depth is {shape.depth}, but {info.name} has only {info.shape.depth} layers.")
+    if advanced.OPTIONS["heads"].applies_to(info.name) and shape.width % shape.heads:
+        raise SettingsError(f"heads ({shape.heads}) must divide width ({shape.width}).")
+    return shape
+
+
+def _check_rows(rows: Sequence[Utterance]) -> None:
+    if not rows:
+        raise DataError("There is nothing to train on. Label a few utterances, or import labelled ones.")
+    if not any(row.intents or row.slots for row in rows):
+        raise DataError("There is nothing to learn: no training utterance has an intent or a slot.")
+
+
+def _steps(info: EncoderInfo, rows: int, tokens: float, batch_size: int, quick: bool) -> int:
+    """The rows to show grow as about the root of the rows there are, within a budget of tokens."""
+    shown = 16 * 12 * rows**0.54 if info.pretrained else 32 * 55 * rows**0.54
+    budget = 1e6 if info.pretrained else 6e6
+    shown = min(shown, max(budget / tokens, 3 * rows)) / (4 if quick else 1)
+    return max(round(shown / batch_size), 60)
+
+
+def _learning_rate(info: EncoderInfo, shape: Shape, frozen: bool) -> float:
+    if frozen:
+        return HEAD_LEARNING_RATE
+    if info.pretrained:
+        return info.learning_rate
+    # Wide or deep post-norm stacks diverge at the rate that suits the default size.
+    growth = shape.width / info.shape.width * (shape.depth / info.shape.depth) ** 0.5
+    return float(info.learning_rate / max(growth, 1))

@@ -1,0 +1,148 @@
+"""Quick effort: ridge regression on a frozen encoder, in closed form."""
+
+import random
+import shutil
+from collections.abc import Generator, Sequence
+from pathlib import Path
+
+import numpy as np
+
+from slotsmith.arrays import Floats
+from slotsmith.encoders.frozen import frozen_encoder
+from slotsmith.inference.folder import save_heads
+from slotsmith.inference.graph import FILES, Encoding
+from slotsmith.inference.heads import LinearHeads, Logits, unit_features, utterance_features
+from slotsmith.text.tags import UNKNOWN, to_tags
+from slotsmith.training.calibrate import HeldOut, calibrate, fit_territory
+from slotsmith.training.compose import Composer
+from slotsmith.training.events import Event, Progress
+from slotsmith.training.job import Job
+from slotsmith.training.knobs import K
+from slotsmith.training.labels import Labels
+from slotsmith.training.pace import Pace
+from slotsmith.training.plan import Plan
+from slotsmith.training.split import text_hash
+from slotsmith.utterance import Utterance
+
+FOLDS = 5
+_MOST_HELD_OUT = 2000
+_INTENT_PENALTY, _TAG_PENALTY = K("ipen", 0.02), K("tpen", 0.3)
+# A regression answers near 1 for yes and near 0 for no. These turn that into log odds.
+_INTENT_SCALE, _COUNT_SCALE, _TAG_SCALE = 10.0, 3.0, K("tscale", 10.0)
+
+
+class Ridge:
+    """The sums behind a ridge regression. Rows can be added, or taken back, at any time."""
+
+    def __init__(self, penalty: float) -> None:
+        self._penalty = penalty
+        self._gram: Floats | float = 0.0
+        self._moments: Floats | float = 0.0
+
+    def add(self, features: Floats, targets: Floats, weight: float = 1) -> None:
+        self._gram += weight * (features.T @ features)
+        self._moments += weight * (features.T @ targets)
+
+    def solve(self) -> Floats:
+        from scipy.linalg import cho_factor, cho_solve
+
+        gram = np.array(self._gram, np.float64)
+        # Sums of float32 are only so exact, and the penalty must outweigh their error.
+        gram[np.diag_indices_from(gram)] += self._penalty + 2e-7 * np.trace(gram)
+        factor = cho_factor(gram.T, overwrite_a=True, check_finite=False)
+        weights: Floats = cho_solve(factor, self._moments, check_finite=False).astype(np.float32)
+        return weights
+
+
+def intent_targets(rows: Sequence[Utterance], labels: Labels) -> Floats:
+    """[rows, intents + sizes]: a row's intents, then how many it has."""
+    intents = labels.intent_matrix(rows)
+    sizes = np.eye(len(labels.size_bias), dtype=np.float32)[intents.sum(axis=1).astype(np.int64)]
+    return np.hstack([intents, sizes])
+
+
+def add_tags(
+    ridge: Ridge, examples: Sequence[tuple[Utterance, Encoding]], labels: Labels, weight: float = 1
+) -> None:
+    tags = np.concatenate([to_tags(encoding.units, row.slots, labels.kinds) for row, encoding in examples])
+    features = np.concatenate([unit_features(encoding) for _, encoding in examples])
+    known = tags != UNKNOWN
+    ridge.add(features[known], np.eye(labels.tags, dtype=np.float32)[tags[known]], weight)
+
+
+def linear_heads(intents: Floats, tags: Floats | None, labels: Labels) -> LinearHeads:
+    """From the solutions for `intent_targets` and for tags."""
+    scores, counts = np.hsplit(intents.copy(), [len(labels.intents)])
+    scores[-1] -= 0.5
+    weights = {"intents": _INTENT_SCALE * scores, "counts": _COUNT_SCALE * counts}
+    if tags is not None:
+        weights["tags"] = _TAG_SCALE * tags
+        weights["tags"][-1, 0] -= K("obias", 0.0)
+    return LinearHeads(weights)
+
+
+def fit(job: Job, plan: Plan, folder: Path) -> Generator[Event, None, None]:
+    encoder = yield from frozen_encoder(plan.info, job.cancel, plan.depth)
+    yield from job.check_vocabulary(encoder.aligner)
+    rows, folds = _with_composed(job)
+    labels, tags = job.labels, Ridge(_TAG_PENALTY)
+    features, vectors, waiting = [], [], []
+    pace = Pace("encoding", len(rows))
+    for index, encoding in enumerate(encoder.encode_many(row.text for row in rows)):
+        job.cancel.check()
+        features.append(utterance_features(encoding))
+        vectors.append(encoding.utterance)
+        if labels.kinds and rows[index].slots is not None:
+            waiting.append((rows[index], encoding))
+        # Unit vectors are summed and dropped as they come, so memory does not grow with them.
+        if waiting and (index + 1 == len(rows) or sum(len(e.units) for _, e in waiting) > 4000):
+            add_tags(tags, waiting, labels)
+            waiting.clear()
+        yield from pace.report(index + 1)
+
+    yield Progress("training")
+    known = np.array([row.intents is not None for row in rows])
+    inputs, points, targets = np.array(features), np.array(vectors), intent_targets(rows, labels)
+    named = targets[:, : len(labels.intents)]
+    intents = Ridge(_INTENT_PENALTY)
+    intents.add(inputs[known], targets[known])
+    heads = linear_heads(intents.solve(), tags.solve() if labels.kinds else None, labels)
+
+    # Cross-fitting: each fold is predicted by the others, so all rows calibrate and all rows train.
+    held: list[HeldOut] = []
+    for fold in range(FOLDS):
+        job.cancel.check()
+        inside, outside = known & (folds == fold), known & (folds != fold)
+        if len(held) >= _MOST_HELD_OUT or not inside.any() or not outside.any():
+            continue
+        intents.add(inputs[inside], targets[inside], -1)
+        others = linear_heads(intents.solve(), None, labels).weights
+        intents.add(inputs[inside], targets[inside])
+        territory = fit_territory(points[outside], named[outside])
+        taught = named[outside].any(axis=0)
+        for i in np.flatnonzero(inside)[:_MOST_HELD_OUT]:
+            # A fold that holds all of an intent's rows says nothing about the model that has them.
+            if taught[named[i] > 0].all():
+                scores, counts = inputs[i] @ others["intents"], inputs[i] @ others["counts"]
+                held.append(HeldOut(rows[i], Logits([], scores, counts, scores[:0], points[i]), territory))
+
+    yield Progress("saving")
+    for name in FILES:
+        shutil.copyfile(encoder.folder / name, folder / name)
+    save_heads(folder, heads, job.decoder(calibrate(held, labels), fit_territory(points, named)))
+
+
+def _with_composed(job: Job) -> tuple[list[Utterance], Floats]:
+    """The rows to fit, and the fold of each. A composed row's parts all come from its own fold."""
+    rows = list(job.rows)
+    folds = [text_hash(row.text) // 7 % FOLDS for row in rows]
+    if job.composed:
+        chance = random.Random(job.settings.seed)
+        for fold in range(FOLDS):
+            parts = [row for row, its in zip(job.rows, folds, strict=False) if its == fold]
+            composer = Composer(parts, job.settings.conjunctions, chance)
+            for row in parts:
+                if (joined := composer.extend(row, max(job.labels.sizes))) is not row:
+                    rows.append(joined)
+                    folds.append(fold)
+    return rows, np.array(folds)

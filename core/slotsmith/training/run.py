@@ -1,0 +1,148 @@
+"""One run: fit a model, save it, and test the model as saved."""
+
+import time
+from collections.abc import Generator, Sequence
+from pathlib import Path
+from statistics import median
+
+from slotsmith.atomic import replacing
+from slotsmith.cancel import CancelToken
+from slotsmith.errors import ModelError
+from slotsmith.evaluation.scores import score
+from slotsmith.inference.folder import SUMMARY, is_model, write_json
+from slotsmith.inference.model import Model
+from slotsmith.text.tags import expressible
+from slotsmith.text.units import units
+from slotsmith.training import quick
+from slotsmith.training.compose import MOST_PARTS, composing_gain
+from slotsmith.training.events import CurvePoint, Event, Finished, Notice, Progress, Summary
+from slotsmith.training.job import Job
+from slotsmith.training.labels import Labels
+from slotsmith.training.pace import gather
+from slotsmith.training.plan import Plan, plan
+from slotsmith.training.settings import Settings
+from slotsmith.training.split import Split
+from slotsmith.utterance import Utterance
+from slotsmith.wordlist import WordList
+
+
+def train(
+    split: Split,
+    settings: Settings,
+    out: Path,
+    *,
+    word_lists: Sequence[WordList] = (),
+    cancel: CancelToken | None = None,
+) -> Generator[Event, None, None]:
+    """Yields events, `Finished` last. The model folder `out` appears whole or not at all."""
+    cancel = cancel or CancelToken()
+    rows = [row for row in split.train if row.labelled]
+    recipe = plan(rows, settings)
+    _check_target(out)
+    curve = []
+    started = None
+    with replacing(out) as folder:
+        folder.mkdir()
+        yield Progress("loading")
+        device = "cpu"
+        if not recipe.solved:
+            from slotsmith.training import devices
+
+            device = devices.pick(settings.device).type
+            recipe = plan(rows, settings, gpu=device != "cpu")
+        composed, why = _decide_composing(rows, settings)
+        notices = [Notice(text) for text in (recipe.reason, why) if text] + _check_data(split, rows)
+        yield from notices
+        job = Job(
+            rows, Labels.of(rows, MOST_PARTS if composed else 0), settings, composed, word_lists, cancel
+        )
+        for event in _fit(job, recipe, device, folder):
+            if isinstance(event, Notice):
+                notices.append(event)
+            elif isinstance(event, CurvePoint):
+                curve.append(event)
+            elif started is None and isinstance(event, Progress) and event.stage in ("encoding", "training"):
+                # Downloads and imports fall on whichever run comes first, which would skew a comparison.
+                started = time.monotonic()
+            yield event
+        seconds = time.monotonic() - (started or 0)
+
+        model = Model.load(folder)
+        texts = [row.text for row in split.test]
+        predictions = yield from gather("testing", model.predict_stream(texts), len(texts), cancel)
+        summary = Summary(
+            encoder=recipe.encoder,
+            frozen=recipe.frozen,
+            composed=composed,
+            device=device,
+            train_rows=len(rows),
+            test_rows=len(texts),
+            seconds=seconds,
+            latency_ms=_latency(model, split.test or rows),
+            size_bytes=sum(file.stat().st_size for file in folder.iterdir()),
+            scores=score(split.test, predictions).to_dict(),
+            curve=tuple(curve),
+            notices=tuple(notices),
+        )
+        write_json(folder / SUMMARY, summary.to_dict())
+        cancel.check()
+    yield Finished(summary, predictions)
+
+
+def _fit(job: Job, recipe: Plan, device: str, folder: Path) -> Generator[Event, None, None]:
+    if recipe.solved:
+        return quick.fit(job, recipe, folder)
+    from slotsmith.training import gradient
+
+    return gradient.fit(job, recipe, device, folder)
+
+
+def _check_target(out: Path) -> None:
+    if out.exists() and not (out.is_dir() and (is_model(out) or not any(out.iterdir()))):
+        raise ModelError(f"{out} exists and is not a model, so it is left alone. Choose another folder.")
+
+
+def _decide_composing(rows: Sequence[Utterance], settings: Settings) -> tuple[bool, str]:
+    if settings.compose_intents is not None:
+        return settings.compose_intents, ""
+    gain = composing_gain(rows, settings.conjunctions)
+    if gain is None:
+        return False, ""
+    if gain > 0:
+        return True, f"Composed intents are on: in a trial on validation rows they gained {gain:.1%}."
+    return False, "Composed intents are off: in a trial on validation rows they did not help."
+
+
+def _check_data(split: Split, rows: Sequence[Utterance]) -> list[Notice]:
+    notices = []
+    if split.left_out:
+        notices.append(
+            Notice(f"Rows left out of training because a test row has their text: {split.left_out:,}.")
+        )
+    lost = [
+        (row, slot)
+        for row in rows
+        if row.slots and (spans := units(row.text))
+        for slot in row.slots
+        if not expressible(spans, slot)
+    ]
+    if lost:
+        row, slot = lost[0]
+        example = (
+            f"{row.text[slot.start : slot.end]!r} in {row.text[max(slot.start - 30, 0) : slot.end + 30]!r}"
+        )
+        message = f"Slots that start or end inside a word cannot be learnt: {len(lost):,}, such as {example}."
+        notices.append(Notice(message, warning=True))
+    return notices
+
+
+def _latency(model: Model, rows: Sequence[Utterance]) -> float:
+    """The median of up to 30 single predictions, in milliseconds."""
+    times: list[float] = []
+    for row in rows[:: len(rows) // 30 + 1]:
+        before = time.perf_counter()
+        model.predict(row.text)
+        times.append(time.perf_counter() - before)
+        if sum(times) > 1:
+            break
+    return 1000 * median(times)
