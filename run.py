@@ -130,7 +130,7 @@ def qt_libraries(arguments: list[str]) -> dict[str, Package]:
     """The system libraries that this call needs. Commands other than the window need none."""
     if arguments[:1] == ["--test"]:
         return QT_LIBRARIES
-    if arguments and not arguments[0].endswith(".slotsmith"):
+    if arguments and arguments[0] != "open" and not arguments[0].lower().endswith(".slotsmith"):
         return {}
     if os.environ.get("WAYLAND_DISPLAY"):
         return QT_LIBRARIES
