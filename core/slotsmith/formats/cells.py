@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from slotsmith.errors import DataError
@@ -38,13 +39,13 @@ def read_table(lines: Sequence[Line], intake: Intake) -> Iterator[Row]:
         return
     columns = find_columns(lines, intake)
     names, width, where = columns.names, len(columns.names), intake.options.where
-    heading = lines[columns.first - 1][1] if columns.first else None
+    heading = None if columns.header is None else lines[columns.header][1]
     filter_column = choose(names, where[0], "column") if where else 0
     others = [
         i for i in range(width) if i not in (columns.text, columns.intent, columns.slots, columns.split)
     ]
-    for intake.line, _ in lines[: max(columns.first - 1, 0)]:
-        intake.note("This row is above the header, and was taken for a title.")
+    for intake.line, _ in lines[: columns.first if columns.header is None else columns.header]:
+        intake.note("This row is above the table, and was taken for a title.")
 
     def parse(cells: list[str]) -> Draft | None:
         if cells == heading:
@@ -77,7 +78,7 @@ def read_table(lines: Sequence[Line], intake: Intake) -> Iterator[Row]:
             draft.slots = []
         return draft
 
-    yield from intake.rows(lines[columns.first :], parse, len(lines))  # type: ignore[arg-type]
+    yield from intake.rows(lines[columns.first :], parse, len(lines), filtered=True)
 
 
 def _intents(cell: str) -> Iterable[str] | None:
@@ -109,7 +110,7 @@ def _read_slots(draft: Draft, cell: str, intake: Intake) -> None:
     elif _JSON.match(cell):
         draft.slots = slots_from_json(text, json.loads(cell), intake)
     elif "[" in cell and (marked := _markup(cell)).slots:
-        draft.slots = move_slots(marked, text)
+        draft.slots = _from_markup(marked, text, intake)
     elif all(map(TAG.fullmatch, tags := cell.split())):
         draft.slots = _from_tags(text, tags)
     elif "".join(tags) == "".join(text.split()):
@@ -118,6 +119,21 @@ def _read_slots(draft: Draft, cell: str, intake: Intake) -> None:
         draft.slots = find_values(text, [(pair[1], pair[2]) for pair in pairs if pair], intake)
     else:
         raise DataError(f"The slots cell {cell!r} is not markup such as [Oslo](city), nor BIO tags.")
+
+
+def _from_markup(marked: Marked, text: str, intake: Intake) -> list[Slot]:
+    """Somebody who corrects a text rarely corrects its markup too, so its words are looked for afresh."""
+    try:
+        return move_slots(marked, text)
+    except DataError:
+        words = [marked.text[slot.start : slot.end] for slot in marked.slots]
+        if any(text.count(each) != 1 for each in words):
+            raise
+    intake.note("The text differs from its markup. The marked words were found in it.")
+    return [
+        replace(slot, start=(start := text.index(each)), end=start + len(each))
+        for slot, each in zip(marked.slots, words, strict=True)
+    ]
 
 
 def _from_tags(text: str, tags: list[str]) -> list[Slot]:

@@ -20,7 +20,8 @@ Line = tuple[int, list[str] | DataError]
 
 _SAMPLE = 2000
 _TITLE_ROWS = 20
-_LETTER = re.compile(r"[^\W\d_]{2}|[^\W\d_\x00-\x7f]")
+# A letter, but not the T or Z of a time stamp.
+_LETTER = re.compile(r"(?<!\d)[^\W\d_]")
 _SPEAKERS = frozenset(
     "customer user client agent bot assistant system operator 客户 用户 客服 顧客 お客様 オペレーター".split()  # noqa: SIM905
 )
@@ -28,9 +29,10 @@ _SPEAKERS = frozenset(
 
 @dataclass(frozen=True, slots=True)
 class Columns:
-    """`first` is the index of the first row of data. Without a header, columns are named by number."""
+    """`first` and `header` are indexes of rows. Without a header, columns are named by number."""
 
     first: int
+    header: int | None
     names: list[str]
     text: int
     intent: int | None
@@ -69,6 +71,16 @@ def find_header(lines: Sequence[Line], options: ReadOptions) -> int | None:
     return best
 
 
+def _titles(lines: Sequence[Line]) -> int:
+    """Without a header, titles are the first few rows that have one cell above rows that all have more."""
+    filled = [sum(map(bool, cells)) if isinstance(cells, list) else 2 for _, cells in lines[:_SAMPLE]]
+    count = next((index for index, cells in enumerate(filled) if cells > 1), 0)
+    if not 0 < count <= 5 or min(filled[count:]) < 2:
+        return 0
+    set_apart = lines[count][0] > lines[count - 1][0] + 1
+    return count if set_apart or all(isinstance(c, list) and len(c) == 1 for _, c in lines[:count]) else 0
+
+
 def _recurs(rows: list[list[str]], index: int) -> bool:
     """Whether a cell of this row is seen again below it, as an intent would be and a heading would not."""
     return any(a and a == b for row in rows[index + 1 :] for a, b in zip(rows[index], row, strict=False))
@@ -102,7 +114,7 @@ def looks_like_slots(cells: Sequence[str]) -> bool:
 
 def find_columns(lines: Sequence[Line], intake: Intake) -> Columns:
     header = find_header(lines, intake.options)
-    first = 0 if header is None else header + 1
+    first = _titles(lines) if header is None else header + 1
     rows = [cells for _, cells in lines[first : first + _SAMPLE] if isinstance(cells, list)]
     headings = [] if header is None else [cell.strip() for cell in lines[header][1]]  # type: ignore[union-attr]
     width = len(headings) or max(Counter(map(len, rows)).most_common(1), default=(1,))[0]
@@ -118,7 +130,7 @@ def find_columns(lines: Sequence[Line], intake: Intake) -> Columns:
     text, intent, slots = _Chooser(names, headings, cells, intake).choose()
     layout.intent_column = NO_COLUMN if intent is None else names[intent]
     layout.slots_column = NO_COLUMN if slots is None else names[slots]
-    return Columns(first, names, text, intent, slots, next(iter(named(headings, "split", 0)), None))
+    return Columns(first, header, names, text, intent, slots, next(iter(named(headings, "split", 0)), None))
 
 
 class _Chooser:
@@ -223,8 +235,13 @@ class _Chooser:
             labels = self.cells[wordy[0]]
             if len(set(labels)) < len(labels) or _words(labels) <= 2:
                 return wordy[0]
-        if wordy:
-            raise self._ask("intent", "intent_column", wordy)
+        numbered = [
+            index
+            for index in self._free()
+            if all(map(str.isdecimal, cells := self.cells[index])) and len(set(cells)) < len(cells)
+        ]
+        if wordy or numbered:
+            raise self._ask("intent", "intent_column", wordy or numbered)
         return None
 
 

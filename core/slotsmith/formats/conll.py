@@ -22,14 +22,17 @@ Block = list[str]
 
 
 def recognise(file: File) -> bool:
-    if file.json.is_json:
+    if file.json.is_json or file.suffix == ".csv":
         return False
     if file.suffix == ".intent":
         return _stem_file(file) is not None
-    rows = [_fields(line) for line in file.lines[:300] if line.strip() and not _is_comment(line)]
-    rows = [row for row in rows if len(row) > 1 or len(rows) < 3]
+    lines = [line for _, block in _blocks(file.lines[:300]) for line in block]
+    rows = [_fields(line) for line in lines if not _is_comment(line)]
+    if not rows or len(rows[0]) == 1:
+        return False
+    rows = [row for row in rows if len(row) > 1]
     tagged = sum(any(map(TAG.fullmatch, row[1:])) and " " not in row[0] and len(row) < 12 for row in rows)
-    return tagged > 0.9 * len(rows) and len(rows) * 3 >= sum(map(bool, file.lines[:300])) / 2
+    return tagged > 0.9 * len(rows)
 
 
 def _stem_file(file: File) -> File | None:
@@ -59,7 +62,7 @@ def _blocks(lines: list[str]) -> list[tuple[int, Block]]:
 
 
 def _tag_column(blocks: list[tuple[int, Block]]) -> int:
-    """The last column that holds tags, counted from the right. Chunk tags come before it, word edges after."""
+    """The last column of tags, counted from the right. Chunk tags come before it, word edges after."""
     rows = [_fields(line) for _, block in blocks[:50] for line in block if not _is_comment(line)]
     rows = [row for row in rows if len(row) > 1]
     counts = {

@@ -52,15 +52,24 @@ def _separator(file: File, options: ReadOptions) -> str:
     """The one that gives a header, or else the one that gives most rows the same number of cells."""
     if hint := _EXCEL_HINT.match(file.text):
         return hint[1]
-    best, best_score = _ONE_COLUMN, (False, 0.7)
+    best, best_score = _ONE_COLUMN, (False, 0.5)
     for separator in _SEPARATORS:
         lines = _sample(file.text, separator)
         widths = [len(cells) if isinstance(cells, list) else 0 for _, cells in lines]
         header = find_header(lines, options)
         width = widths[header] if header is not None else max(Counter(widths).most_common(1), default=(0,))[0]
+        if header is None and _is_prose(file.text, separator, lines):
+            continue
         if width > 1 and (score := (header is not None, widths.count(width) / len(widths))) > best_score:
             best, best_score = separator, score
     return best
+
+
+def _is_prose(text: str, separator: str, lines: list[Line]) -> bool:
+    """Punctuation has a space after it, and what follows it does not repeat as an intent would."""
+    ends = [cells[-1] for _, cells in lines if isinstance(cells, list) and len(cells) > 1]
+    spaced = separator in ",;" and text.count(separator) == text.count(separator + " ")
+    return spaced and len(set(ends)) == len(ends)
 
 
 def _split(text: str, separator: str, intake: Intake | None = None) -> Iterator[Line]:

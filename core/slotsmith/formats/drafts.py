@@ -75,9 +75,17 @@ class Intake:
         self.problems.append(Problem(message, self.file, self.line, unreadable=True))
 
     def rows(
-        self, records: Iterable[tuple[int | None, T]], parse: Callable[[T], Draft | None], total: int
+        self,
+        records: Iterable[tuple[int | None, T | DataError]],
+        parse: Callable[[T], Draft | None],
+        total: int,
+        filtered: bool = False,
     ) -> Iterator[Row]:
-        """Parse about `total` records, each with its line. One that fails is reported, and the rest go on."""
+        """Parse about `total` records, each with its line. One that fails is reported, and the rest go on.
+
+        A table has `filtered` its own rows by the `where` option, before parsing their cells.
+        """
+        where = None if filtered else self.options.where
         # Until the first slot turns up, nobody knows what a row without slots means.
         waiting: list[tuple[Row, bool]] | None = []
         for count, (line, record) in enumerate(records):
@@ -89,7 +97,7 @@ class Intake:
                 if isinstance(record, DataError):
                     raise record
                 draft = parse(record)
-                if draft is None or not self._wanted(draft):
+                if draft is None or (where and not self._wanted(draft, *where)):
                     continue
                 unsure = waiting is not None and draft.slots == [] and not draft.sure
                 if unsure:
@@ -112,10 +120,7 @@ class Intake:
         self.line = None
         yield from (row for row, _ in waiting or ())
 
-    def _wanted(self, draft: Draft) -> bool:
-        if self.options.where is None or self.layout.header is not None:
-            return True  # A table filters its own rows, before their cells are parsed.
-        column, value = self.options.where
+    def _wanted(self, draft: Draft, column: str, value: str) -> bool:
         fields = {"split": draft.split, **(draft.meta if isinstance(draft.meta, dict) else {})}
         found = draft.intents or () if column in ("intent", "intents") else [fields.get(column, "")]
         return self.passes(found, value)

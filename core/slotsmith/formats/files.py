@@ -2,6 +2,7 @@
 
 import gzip
 import io
+import re
 import tarfile
 import zipfile
 import zlib
@@ -17,6 +18,7 @@ from slotsmith.formats.json_text import JsonText
 MAX_BYTES = 1 << 30
 # RuntimeError is zipfile's answer to a password or an unknown compression.
 _ARCHIVE_ERRORS = (OSError, EOFError, RuntimeError, zipfile.BadZipFile, tarfile.TarError, zlib.error)
+_FENCED = re.compile(rb"```\w*(\r?\n.*\n)```\s*", re.DOTALL)
 _NOT_OURS = ("__MACOSX", "__pycache__", "node_modules")
 
 Opener = Callable[[], IO[bytes] | gzip.GzipFile | None]
@@ -37,9 +39,9 @@ class File:
 
     @classmethod
     def pasted(cls, text: str) -> "File":
-        data = text.encode(errors="surrogatepass")
+        data = _unfenced(text.encode(errors="surrogatepass"))
         file = cls("Pasted text", PurePath("pasted"), len(data), partial(io.BytesIO, data), lambda _: None)
-        file.text = text
+        file.text = data.decode("utf-8-sig", "surrogatepass")
         return file
 
     def beside(self, name: str) -> "File | None":
@@ -52,7 +54,7 @@ class File:
                 data = b"".join(_blocks(stream))
         except _ARCHIVE_ERRORS as error:
             raise DataError(f"It cannot be read: {getattr(error, 'strerror', None) or error}.") from None
-        return data
+        return _unfenced(data)
 
     @cached_property
     def text(self) -> str:
@@ -89,6 +91,12 @@ class File:
             vars(self).pop(name, None)
 
 
+def _unfenced(data: bytes) -> bytes:
+    """Text copied from a chat or a web page comes inside a Markdown fence. Lines keep their numbers."""
+    fenced = _FENCED.fullmatch(data) if data.startswith(b"```") else None
+    return fenced[1] if fenced else data
+
+
 def _blocks(stream: IO[bytes] | gzip.GzipFile) -> Iterator[bytes]:
     size = 0
     while block := stream.read(1 << 22):
@@ -123,18 +131,22 @@ def _hidden(path: PurePath) -> bool:
     return any(part.startswith((".", "~$")) or part in _NOT_OURS for part in path.parts)
 
 
-def _on_disk(path: PurePath, name: str | None = None) -> File | None:
+def _on_disk(path: PurePath) -> File | None:
     real = Path(path)
     if not real.is_file():
         return None
-    return File(name or path.name, path, real.stat().st_size, partial(real.open, "rb"), _on_disk)
+    return _plain(real, path.name)
+
+
+def _plain(path: Path, name: str) -> File:
+    return File(name, path, path.stat().st_size, lambda: path.open("rb"), _on_disk)
 
 
 def _members(path: Path, name: str, stack: ExitStack) -> list[File]:
     path = path.absolute()
     if path.exists() and not path.is_file():
         # A pipe can be read only once, so it is not looked into first.
-        return [File(name, path, 0, partial(path.open, "rb"), _on_disk)]
+        return [_plain(path, name)]
     with path.open("rb") as stream:
         magic = stream.read(4)
     entries: list[tuple[str, int, Opener]]
@@ -142,7 +154,7 @@ def _members(path: Path, name: str, stack: ExitStack) -> list[File]:
         archive = stack.enter_context(zipfile.ZipFile(path))
         if {"[Content_Types].xml", "mimetype"} & set(archive.namelist()):
             archive.close()
-            return [File(name, path, path.stat().st_size, partial(path.open, "rb"), _on_disk)]
+            return [_plain(path, name)]
         infos = sorted((info for info in archive.infolist() if not info.is_dir()), key=lambda i: i.filename)
         entries = [(info.filename, info.file_size, partial(archive.open, info)) for info in infos]
     elif path.name.lower().endswith((".tar", ".tar.gz", ".tgz")):
@@ -151,7 +163,7 @@ def _members(path: Path, name: str, stack: ExitStack) -> list[File]:
     elif magic.startswith(b"\x1f\x8b"):
         return [File(name, path.with_suffix(""), path.stat().st_size, partial(gzip.GzipFile, path), _on_disk)]
     else:
-        return [File(name, path, path.stat().st_size, partial(path.open, "rb"), _on_disk)]
+        return [_plain(path, name)]
     members: dict[PurePath, File] = {}
     for inner, size, opener in entries:
         inside = PurePosixPath(inner.replace("\\", "/"))

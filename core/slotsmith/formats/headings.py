@@ -20,12 +20,12 @@ _NAMES: dict[Role, tuple[str, str]] = {
     ),
     "intent": (
         "intent intention intentname 意图 意圖 意图名称 意図 インテント",
-        "label category categorie class classe topic tag target 标签 標籤 类别 類別 分类 分類 ラベル カテゴリ "
-        "カテゴリー タグ 種別",
+        "label category categorie class classe topic tag target 标签 標籤 类别 類別 分类 分類 "
+        "ラベル カテゴリ カテゴリー タグ 種別",
     ),
     "slots": (
-        "slot entity entitie annotation annotutt slottag slotlabel nertag bio biotag iob seqout 槽位 词槽 詞槽 "
-        "槽 实体 實體 标注 標註 スロット エンティティ 固有表現 アノテーション",
+        "slot entity entitie annotation annotutt slottag slotlabel nertag bio biotag iob seqout "
+        "槽位 词槽 詞槽 槽 实体 實體 标注 標註 スロット エンティティ 固有表現 アノテーション",
         "",
     ),
     "split": ("split partition", ""),

@@ -39,14 +39,14 @@ class JsonText:
 
     @cached_property
     def _lines(self) -> list[str] | None:
-        """The lines, if this is JSON Lines: one of the first few is an object by itself."""
+        """The lines, if this is JSON Lines: the first is an object by itself, or the next few all are."""
         if not self.is_json or self._text.lstrip().startswith("["):
             return None
         lines = self._text.split("\n" if "\n" in self._text else "\r")
-        first = list(islice(filter(str.strip, lines), 5))
-        if len(first) > 1 and not first[0].rstrip().endswith(("{", "[")):
-            return lines if any(isinstance(_parse_line(line), dict) for line in first) else None
-        return None
+        first = list(islice(filter(_is_record, lines), 5))
+        whole = [isinstance(_parse_line(line), dict) for line in first]
+        opens = first[0].rstrip().endswith(("{", "["))
+        return lines if len(first) > 1 and (whole[0] or (all(whole[1:]) and not opens)) else None
 
     @cached_property
     def document(self) -> Any:
@@ -103,7 +103,7 @@ class JsonText:
         """Each line or list item. A line that is not JSON comes as a `DataError`, to be reported in turn."""
         if self._lines is not None:
             for number, line in enumerate(self._lines, 1):
-                if line and not line.isspace() and not line.startswith(("#", "//")):
+                if _is_record(line):
                     yield number, _parse_line(line)
         elif self.document is not None:
             yield from self.located(self.document if isinstance(self.document, list) else [self.document])
@@ -124,6 +124,10 @@ class JsonText:
     def keys(self) -> dict[str, None]:
         """The keys of those records, in order."""
         return dict.fromkeys(key for record in self.sample for key in record)
+
+
+def _is_record(line: str) -> bool:
+    return bool(line) and not line.isspace() and not line.startswith(("#", "//"))
 
 
 def _parse_line(line: str) -> Any:

@@ -18,7 +18,9 @@ from slotsmith.formats.spans import slot_from
 from slotsmith.utterance import Slot, Utterance
 
 _KINDS = ("intent", "synonym", "regex", "lookup")
-_NLU_KEY = re.compile(r"""^[ \t]*["']?nlu["']?[ \t]*:[ \t]*(\[.*|#.*)?\r?$|\A\s*\{.*\bnlu"?:""", re.MULTILINE)
+_NLU_KEY = re.compile(
+    r"""(^|\r)[ \t]*["']?nlu["']?[ \t]*:[ \t]*(\[.*|#.*)?(\r|$)|\A\s*\{.*\bnlu"?:""", re.MULTILINE
+)
 _SECTION = re.compile(r"^##[ \t]*(intent|synonym|regex|lookup)[ \t]*:(.*)", re.MULTILINE)
 _COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
 _BULLET = re.compile(r"\s*[-*+]\s*(.*)")
@@ -49,7 +51,7 @@ def read(file: File, intake: Intake) -> Iterator[Row]:
         return _read_json(file, intake)
     markdown = _SECTION.search(file.text) and not _NLU_KEY.search(file.text)
     found = _markdown_examples(file, intake) if markdown else _yaml_examples(file, intake)
-    return intake.rows(found, lambda example: _parse(example, intake), len(found))  # type: ignore[arg-type]
+    return intake.rows(found, lambda example: _parse(example, intake), len(found))
 
 
 def _intents(name: str) -> tuple[str, ...] | None:

@@ -127,7 +127,10 @@ class Reading:
         if self.options.where and self.filtered > filtered_before:
             raise DataError("{}: No row has {!r} in {!r}.".format(name, *reversed(self.options.where)))
         lost = [problem for problem in self.problems[problems_before:] if problem.unreadable]
-        raise DataError(f"No row could be read. {lost[0]}" if lost else f"{name}: It holds no utterances.")
+        if lost:
+            raise DataError(f"No row could be read. {lost[0]}")
+        why = "".join(f" {problem}" for problem in self.problems[problems_before:][:1])
+        raise DataError(f"{name}: It holds no utterances.{why}")
 
     def _read_file(self, file: File, named: Format | None, alone: bool) -> Iterator[Row]:
         if not alone and _NOT_DATA.fullmatch(file.path.name):

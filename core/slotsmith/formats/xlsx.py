@@ -100,7 +100,7 @@ def _lines(sheet: Any, intake: Intake) -> list[Line]:
             if top in rows and left <= width:
                 for number in filter(rows.__contains__, range(top + 1, min(bottom, _MAX_ROWS) + 1)):
                     rows[number][left - 1] = rows[top][left - 1]
-    return [(number, cells) for number, cells in rows.items()]
+    return list(rows.items())
 
 
 def _shown(cell: Any) -> str:

@@ -1,0 +1,170 @@
+import datetime
+
+import openpyxl
+import pytest
+
+from slotsmith.errors import DataError
+from slotsmith.formats import ALL_SHEETS, NO_COLUMN, Ambiguous, Reading, read_utterances
+from tests.core.formats.files import brief, read, save
+
+ROWS = [("hello there", ("greet",), None), ("fly to Oslo, please", ("book",), None)]
+CHINESE = "文本,意图\n我想订一张去北京的机票,订票\n今天天气怎么样,查天气\n"
+JAPANESE = "発話,インテント\n東京までの切符を予約したい,予約\n今日の天気はどうですか,天気\n"
+
+
+def workbook(path, **sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row)
+    book.save(path)
+    return book
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        (CHINESE, "gb18030"),
+        (JAPANESE, "shift_jis"),
+        (CHINESE, "utf-8-sig"),
+        (JAPANESE, "utf-16"),
+        ("text,intent\nein Café in Köln,suchen\nich möchte “das”,kaufen\n", "cp1252"),
+    ],
+)
+def test_encodings_give_the_same_rows(text, encoding, tmp_path):
+    rows, _ = read(save(tmp_path, "a.csv", text.replace("\n", "\r\n").encode(encoding)))
+    assert rows == [(line.split(",")[0], (line.split(",")[1],), None) for line in text.splitlines()[1:]]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'text,intent\nhello there,greet\n"fly to Oslo, please",book',
+        "Intent;Utterance\rgreet;hello there\rbook;fly to Oslo, please\r",
+        "id\tUser message\tIntent name\n1\thello there\tgreet\n2\tfly to Oslo, please\tbook\n",
+        "sep=|\nquery|label\nhello there|greet\n|\n\nfly to Oslo, please|book\n",
+        'Chat log\nExported,today\n\ntext, intent\nhello there, greet\ntext, intent\n"fly to Oslo, please", book\n',
+        'hello there,greet\n"fly to Oslo, please",book\n',
+        "greet\thello there\nbook\tfly to Oslo, please\n",
+        'My bot\n\nhello there,greet\n"fly to Oslo, please",book\n',
+        '```csv\ntext,intent\nhello there,greet\n"fly to Oslo, please",book\n```\n',
+    ],
+)
+def test_the_ways_people_save_a_table(text, tmp_path):
+    rows, reading = read(save(tmp_path, "a.csv", text))
+    assert (rows, reading.unreadable) == (ROWS, [])
+
+
+@pytest.mark.parametrize("word", ["007", "NA", "null", "yes", "no", "12:30"])
+def test_words_that_look_like_values_stay_text(word, tmp_path):
+    for name, text in [
+        ("a.csv", f"text,intent\n{word},{word}\n"),
+        ("a.yml", f"nlu:\n- intent: {word}\n  examples: |\n    - {word}\n"),
+        ("b.yml", f"nlu:\n- intent: {word}\n  examples:\n  - text: {word}\n"),
+    ]:
+        assert read(save(tmp_path, name, text))[0] == [(word, (word,), None)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "text,intent\nfly to [New York](city),book\nhi,greet\n",
+        "text,intent\nfly to [city : New York],book\nhi,greet\n",
+        "text,intent,slots\nfly to New York,book,fly to [New York](city)\nhi,greet,\n",
+        "text,intent,slots\nfly to New York,book,go to [New York](city)\nhi,greet,hi\n",
+        "text,label,tags\nfly to New York,book,O O B-city I-city\nhi,greet,O\n",
+        "text,intent,entities\nfly to New York,book,city=New York\nhi,greet,\n",
+        "fly to New York,O O B-city I-city,book\nhi,O,greet\n",
+    ],
+)
+def test_slots_as_markup_tags_or_values(text, tmp_path):
+    expected = [("fly to New York", ("book",), [("New York", "city")]), ("hi", ("greet",), [])]
+    assert read(save(tmp_path, "a.csv", text))[0] == expected
+
+
+def test_chinese_tags_go_by_character_and_a_link_is_no_slot(tmp_path):
+    assert read(save(tmp_path, "a.csv", "句子,槽位\n去杭州,O B-城市 I-城市\n"))[0][0][2] == [("杭州", "城市")]
+    link = "see [this](https://example.com)"
+    assert read(save(tmp_path, "a.csv", f"text,intent\n{link},\n"))[0] == [(link, None, None)]
+
+
+def test_a_stray_quote_costs_only_its_own_row(tmp_path):
+    text = 'text,intent\n"open,a\nfine,b\n"Hi" he said,c\nhello, you,d\nlast,e\n"cut sh'
+    rows, reading = read(save(tmp_path, "a.csv", text))
+    assert [row[0] for row in rows] == ["fine", '"Hi" he said', "last"]
+    assert [problem.line for problem in reading.unreadable] == [2, 5, 7]
+
+
+def test_lines_count_breaks_inside_cells(tmp_path):
+    path = save(tmp_path, "a.csv", 'text,intent\n"one\r\ntwo",a\n\nthree,b\n')
+    assert [(row.line, row.utterance.text) for row in Reading(path)] == [(2, "one\r\ntwo"), (5, "three")]
+
+
+def test_an_ambiguous_column_is_asked_for(tmp_path):
+    path = save(tmp_path, "a.csv", "text,utterance,intent\nhi,hello,greet\n")
+    with pytest.raises(Ambiguous, match="--text-column") as caught:
+        read(path)
+    assert (caught.value.option, caught.value.choices) == ("text_column", ("text", "utterance"))
+    assert read(path, text_column="Utterance", intent_column=NO_COLUMN)[0] == [("hello", None, None)]
+    assert read(path, text_column="1")[0] == [("hi", ("greet",), None)]
+    with pytest.raises(Ambiguous, match="no column 'body'"):
+        read(path, text_column="body")
+
+
+def test_an_unknown_header_is_not_taken_for_an_utterance(tmp_path):
+    path = save(
+        tmp_path, "a.csv", "Frage,Absicht\n" + "".join(f"satz nummer {n},i{n % 2}\n" for n in range(8))
+    )
+    with pytest.raises(Ambiguous, match="may be a header"):
+        read(path)
+    assert read(path, text_column="Frage")[0][0] == ("satz nummer 0", ("i0",), None)
+    assert len(read(path, text_column="1")[0]) == 9
+
+
+def test_a_filter_keeps_one_speakers_turns(tmp_path):
+    table = save(tmp_path, "a.csv", "speaker,message\nCustomer,my card is lost\nagent,sorry\n")
+    lines = save(
+        tmp_path, "a.jsonl", '{"speaker": "customer", "message": "my card is lost"}\n{"message": "sorry"}'
+    )
+    for path in (table, lines):
+        rows, reading = read(path, where=("speaker", "customer"))
+        assert (rows, reading.filtered) == ([("my card is lost", None, None)], 1)
+        with pytest.raises(DataError, match="No row has 'bot' in 'speaker'"):
+            read(path, where=("speaker", "bot"))
+    assert read_utterances(table)[1].meta == {"speaker": "agent"}
+
+
+def test_pasted_cells_are_a_table_and_pasted_prose_is_not():
+    def pasted(text):
+        return [brief(row.utterance) for row in Reading.of_text(text)]
+
+    assert pasted("hello there\tgreet\r\nfly to Oslo, please\tbook\r\n") == ROWS
+    assert pasted("yes, please\nno, thanks\n") == [("yes, please", None, None), ("no, thanks", None, None)]
+
+
+def test_several_sheets_are_asked_about(tmp_path):
+    path = tmp_path / "a.xlsx"
+    table = [["Our bot"], [], ["text", "intent"], ["hi", "greet"]]
+    workbook(path, Notes=[["Fill this in"]], English=table, Empty=[])
+    assert read(path)[0] == [("hi", ("greet",), None)]
+    workbook(path, English=table, 中文=[["文本", "意图"], ["你好", "问候"]])
+    with pytest.raises(Ambiguous, match="--sheet") as caught:
+        read(path)
+    assert caught.value.choices == ("English", "中文", ALL_SHEETS)
+    assert read(path, sheet="中文")[0] == [("你好", ("问候",), None)]
+    assert len(read(path, sheet=ALL_SHEETS)[0]) == 2
+
+
+def test_cells_read_as_excel_shows_them(tmp_path):
+    path = tmp_path / "a.xlsx"
+    values = [7, 2.0, 0.5, True, datetime.time(12, 30), datetime.date(2024, 5, 1)]
+    book = workbook(path, Sheet=[["text", "intent"], *([value, "say"] for value in values)])
+    sheet = book["Sheet"]
+    sheet["A2"].number_format, sheet["A4"].number_format = "000", "0%"
+    sheet.merge_cells("B2:B7")
+    book.save(path)
+    assert read(path)[0] == [
+        (text, ("say",), None) for text in ("007", "2", "50%", "TRUE", "12:30", "2024-05-01")
+    ]
