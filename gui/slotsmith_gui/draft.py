@@ -75,11 +75,7 @@ class Draft:
         return draft
 
     def toggle_intent(self, name: str) -> "Draft":
-        """An empty name is "no intent". Taking away the last intent leaves them unknown, not none."""
-        if name:
-            intents = tuple(sorted(set(self.intents or ()) ^ {name})) or None
-        else:
-            intents = None if self.intents == () else ()
+        intents = toggled(self.intents, name)
         return replace(self, intents=intents, proposed_intents=None, intents_settled=True)
 
     def slot_at(self, span: Span | None) -> Slot | None:
@@ -107,6 +103,13 @@ class Draft:
         """Slots move with their words. Proposals were made for the old text, so they go."""
         slots = move_slots(self.text, text, self.slots)
         return replace(self, text=text, slots=slots, proposed_intents=None, proposed_slots=())
+
+
+def toggled(intents: tuple[str, ...] | None, name: str) -> tuple[str, ...] | None:
+    """An empty name is "no intent". Taking away the last intent leaves them unknown, not none."""
+    if name:
+        return tuple(sorted(set(intents or ()) ^ {name})) or None
+    return None if intents == () else ()
 
 
 def trimmed(text: str, start: int, end: int) -> Span | None:

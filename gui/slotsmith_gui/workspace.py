@@ -31,7 +31,7 @@ class Workspace(QObject):
     """
 
     changed = Signal(object)  # a Change. When `reshaped`, any row may be different
-    stepped = Signal(object)  # the same Change again, if it was an undo or a redo
+    stepped = Signal(object, bool)  # the same Change again after an undo (True) or a redo (False)
     runs_changed = Signal()
     model_changed = Signal()  # another run is current, or its folder was rewritten
     busy_changed = Signal(bool)  # a large edit is under way
@@ -56,7 +56,7 @@ class Workspace(QObject):
         self.filter = Filter()  # the Data page's
         self._model: tuple[Path, Model] | None = None
         self._model_lock = threading.Lock()
-        self._stepping = False
+        self._undoing: bool | None = None
         self._editor = Worker(self)
         self._editor.done.connect(self._edited)
         self._editor.failed.connect(self._edit_failed)
@@ -87,13 +87,13 @@ class Workspace(QObject):
 
     def apply_large(self, edit: Edit) -> None:
         """For an edit that may touch every row. It is stored on a thread; `changed` or `failed` follows."""
-        self._edit_aside(lambda: self.project.apply(edit), stepping=False)
+        self._edit_aside(lambda: self.project.apply(edit), undoing=None)
 
     def undo(self) -> None:
-        self._edit_aside(self.project.undo, stepping=True)
+        self._edit_aside(self.project.undo, undoing=True)
 
     def redo(self) -> None:
-        self._edit_aside(self.project.redo, stepping=True)
+        self._edit_aside(self.project.redo, undoing=False)
 
     def busy(self) -> bool:
         return self._editor.busy()
@@ -108,13 +108,13 @@ class Workspace(QObject):
             self.failed.emit(error)
         self.changed.emit(change)
 
-    def _edit_aside(self, work: Callable[[], Change | None], *, stepping: bool) -> None:
+    def _edit_aside(self, work: Callable[[], Change | None], *, undoing: bool | None) -> None:
         if self.busy():
             self.failed.emit(
                 SlotsmithError(self.tr("Another edit is still being stored. Try again after it."))
             )
             return
-        self._stepping = stepping
+        self._undoing = undoing
         self._editor.run(lambda _: work())
         self._editor.settle(_UNNOTICED_MS)
         if self.busy():
@@ -125,8 +125,8 @@ class Workspace(QObject):
         if change is None:
             return
         self.refresh(change)
-        if self._stepping:
-            self.stepped.emit(change)
+        if self._undoing is not None:
+            self.stepped.emit(change, self._undoing)
         else:
             self.announced.emit(change.title if change else self.tr("Nothing needed changing"))
 

@@ -108,7 +108,7 @@ class ChipLayout:
             pieces += [shown[done:start], lead, shown[start:end], tail]
             steps[start] += len(lead)
             steps[end] += len(tail)
-            gaps.append((len(lead), names.horizontalAdvance(chip.name) + 3 * self._pad))
+            gaps.append((len(lead), names.horizontalAdvance(chip.name) + 3 * self._pad + 2))
             done = end
         self._starts = list(accumulate(steps))  # of each code point in the shown string
         layout = QTextLayout("".join([*pieces, shown[done:]]), font)
@@ -118,7 +118,7 @@ class ChipLayout:
             first, name_at = self._starts[chip.slot.start] - lead_size, self._after(chip.slot.end)
             self._extents.append((first, name_at))
             if lead_size:
-                ranges.append(_widened(first, self._pad + 1 - natural))
+                ranges.append(_widened(first, self._pad + 2 - natural))
             ranges.append(_widened(name_at, name_width - natural))
         layout.setFormats(ranges)
         return layout
@@ -245,7 +245,7 @@ class ChipLayout:
         else:
             painter.setPen(QPen(theme.mix(colours.surface, chip.colour, 0.6), 1))
             painter.setBrush(theme.mix(colours.surface, chip.colour, 0.24))
-        grow = 2 if self.mixed_direction else -0.5
+        grow = 2 if self.mixed_direction else -1.5
         for rect in self.chip_rects(index):
             painter.drawRoundedRect(rect.adjusted(-grow, 0.5, grow, -0.5), self._pad + 1, self._pad + 1)
         font = QFont(self._name_font)

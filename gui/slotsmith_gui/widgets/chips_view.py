@@ -17,7 +17,7 @@ Index = QModelIndex | QPersistentModelIndex
 
 # A model answers this role with an Utterance or a Prediction, which is drawn solid,
 UTTERANCE_ROLE = Qt.ItemDataRole.UserRole + 1
-# and may answer this one with another, which is drawn as a proposal wherever the first is unlabelled.
+# and may answer this one with another, which is drawn as a proposal where the first leaves room.
 PROPOSAL_ROLE = Qt.ItemDataRole.UserRole + 2
 _CELL_CHARACTERS = 300
 
@@ -129,7 +129,7 @@ class ChipsDelegate(_CellDelegate):
         proposal: Utterance | Prediction | None,
     ) -> None:
         text = record.text[:_CELL_CHARACTERS]
-        proposed = (proposal.slots or ()) if proposal and record.slots is None else ()
+        proposed = (proposal.slots or ()) if proposal else ()
         chips = [c for c in chips_for(self._labels, record.slots, proposed) if c.slot.end <= len(text)]
         layout = ChipLayout(text, chips, font, area.width() - theme.M, one_line=True)
         painter.translate(area.left(), round(area.center().y() - layout.height / 2))

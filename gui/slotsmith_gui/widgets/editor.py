@@ -19,8 +19,8 @@ from slotsmith_gui.draft import Draft
 from slotsmith_gui.labels import LabelSet
 from slotsmith_gui.widgets.canvas import SlotCanvas
 from slotsmith_gui.widgets.panels import Card, column, holding, row, scrolling
-from slotsmith_gui.widgets.picker import NO_INTENT_KEY, LabelPicker
-from slotsmith_gui.widgets.pills import PillList, intent_pills
+from slotsmith_gui.widgets.picker import NO_INTENT_KEY, SEARCH_KEYS, LabelPicker
+from slotsmith_gui.widgets.pills import PillList, intent_names, intent_pills
 from slotsmith_gui.widgets.plain import Button, ElidedText, Field, Text
 from slotsmith_gui.widgets.text_box import TextBox
 
@@ -90,7 +90,8 @@ class UtteranceEditor(QWidget):
         self.intent_picker.picked.connect(self._toggle_intent)
         self.slot_picker.picked.connect(self._tag)
         for picker in (self.intent_picker, self.slot_picker):
-            picker.left.connect(self.canvas.setFocus)
+            picker.finished.connect(self.canvas.setFocus)
+            picker.field.escaped.connect(self.canvas.setFocus)
         for field in (self.role, self.value):
             field.textEdited.connect(self._describe_slot)
             field.submitted.connect(self.canvas.setFocus)
@@ -196,7 +197,9 @@ class UtteranceEditor(QWidget):
         elif typed == NO_INTENT_KEY:
             self._toggle_intent("")
         else:
-            (self.slot_picker if selecting else self.intent_picker).start("" if typed in " /" else typed)
+            (self.slot_picker if selecting else self.intent_picker).start(
+                "" if typed in SEARCH_KEYS else typed
+            )
 
     def _toggle_intent(self, name: str) -> None:
         self._change(self.draft.toggle_intent(name))
@@ -238,7 +241,7 @@ class UtteranceEditor(QWidget):
         self._question.setVisible(bool(draft.stored.question))
         self.canvas.show_text(draft.text, draft.slots, draft.proposed_slots)
         self.chosen.set_pills(intent_pills(draft.intents, draft.proposed_intents))
-        self.intent_picker.mark(_names(draft.intents), _names(draft.proposed_intents))
+        self.intent_picker.mark(intent_names(draft.intents), intent_names(draft.proposed_intents))
         self._fit_text()
         self._show_selection()
 
@@ -270,7 +273,3 @@ class UtteranceEditor(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_text()
-
-
-def _names(intents: tuple[str, ...] | None) -> tuple[str, ...]:
-    return ("",) if intents == () else intents or ()

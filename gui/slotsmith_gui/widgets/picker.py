@@ -14,6 +14,8 @@ from slotsmith_gui.widgets.plain import Field, Text
 from slotsmith_storage.records import Kind
 
 NO_INTENT_KEY = "0"
+SEARCH_KEYS = (" ", "/")
+RESERVED_KEYS = (NO_INTENT_KEY, *SEARCH_KEYS)
 _NEW = 0  # the row of the pill that creates a label
 
 
@@ -21,11 +23,21 @@ class LabelPicker(QWidget):
     """`picked` carries the label's name, or "" for "no intent"."""
 
     picked = Signal(str)
-    left = Signal()  # Esc, or Enter with nothing typed
+    finished = Signal()  # Enter with nothing typed
 
-    def __init__(self, labels: LabelSet, kind: Kind, *, lines: int = 0, keys: bool = True) -> None:
+    def __init__(
+        self,
+        labels: LabelSet,
+        kind: Kind,
+        *,
+        lines: int = 0,
+        keys: bool = True,
+        creates: bool = True,
+        without: Collection[str] = (),
+    ) -> None:
         super().__init__()
         self._labels, self._kind, self._keys = labels, kind, keys
+        self._creates, self._without = creates, without
         self._marks: dict[str, State] = {}
         self._unsaved: list[str] = []
         self._rows: dict[str, int] = {}
@@ -33,7 +45,7 @@ class LabelPicker(QWidget):
         self._matches: list[int] = []
         intents = kind == "intent"
         name = self.tr("Find or create an intent") if intents else self.tr("Find or create a slot label")
-        self.field = Field(name, icon="magnifying-glass")
+        self.field = Field(name if creates else self.tr("Find a label"), icon="magnifying-glass")
         self.list = PillList(self.tr("Intents") if intents else self.tr("Slot labels"), lines)
         self._hint = Text(
             self.tr("Select some words, then type a name for what they are."), "muted", wrap=True
@@ -42,7 +54,7 @@ class LabelPicker(QWidget):
         self.setFocusProxy(self.field)
         self.field.textChanged.connect(self._filter)
         self.field.submitted.connect(self._submit)
-        self.field.escaped.connect(self._leave)
+        self.field.escaped.connect(self.field.clear)
         self.field.stepped.connect(self._step)
         self.field.installEventFilter(self)
         self.list.picked.connect(self._pick)
@@ -93,6 +105,7 @@ class LabelPicker(QWidget):
         ]
         if self._kind == "intent":
             pills.insert(0, Pill("", self.tr("No intent"), key=NO_INTENT_KEY, tip=self.tr("Out of scope")))
+        pills = [pill for pill in pills if pill.name not in self._without]
         self._rows = {pill.name: row for row, pill in enumerate(pills, 1)}
         for pill in pills:
             pill.state = self._marks.get(pill.name, "offered")
@@ -107,14 +120,14 @@ class LabelPicker(QWidget):
         words = wanted.split()
         rows = range(1, len(self._searchable))
         found = [row for row in rows if all(word in self._searchable[row] for word in words)]
-        creates = bool(typed) and typed not in self._rows
+        creates = self._creates and bool(typed) and typed not in self._rows
         self._matches = [_NEW] * creates + found
         shown = set(self._matches)
         self.list.replace_pill(_NEW, Pill(typed, self.tr("Create “{name}”").format(name=typed), "new"))
         for row in range(self.list.count()):
             if self.list.isRowHidden(row) == (row in shown):
                 self.list.setRowHidden(row, row not in shown)
-        self._hint.setVisible(not self._matches)
+        self._hint.setVisible(self._creates and not self._matches)
         self.list.fit()
 
         def closeness(row: int) -> tuple[bool, bool, bool, int]:
@@ -136,16 +149,13 @@ class LabelPicker(QWidget):
         if self.list.currentRow() in self._matches:
             self._pick(self.list.pills[self.list.currentRow()])
         else:
-            self._leave()
+            self.field.clear()
+            self.finished.emit()
 
     def _pick(self, pill: Pill) -> None:
         self.field.clear()
         self.list.setCurrentRow(-1)
         self.picked.emit(pill.name)
-
-    def _leave(self) -> None:
-        self.field.clear()
-        self.left.emit()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):

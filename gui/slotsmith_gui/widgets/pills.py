@@ -20,7 +20,7 @@ from slotsmith_gui import theme
 from slotsmith_gui.widgets.plain import ENTER_KEYS, tooltip
 
 State = Literal["offered", "chosen", "proposed", "none", "new"]
-_WIDEST = 260
+_WIDEST = 236
 _KEY_WIDTH, _DOT_WIDTH = 22, 16
 
 
@@ -34,13 +34,16 @@ class Pill:
     tip: str = ""
 
 
+def intent_names(intents: Sequence[str] | None) -> Sequence[str]:
+    """As a picker names them: "no intent" is the empty name."""
+    return () if intents is None else intents or ("",)
+
+
 def intent_pills(intents: Sequence[str] | None, proposed: Sequence[str] | None = None) -> list[Pill]:
     none = QCoreApplication.translate("pills", "No intent")
     if intents is not None:
         return [Pill(name, name, "chosen") for name in intents] or [Pill("", none, "none")]
-    if proposed is None:
-        return []
-    return [Pill(name, f"{name or none}?", "proposed") for name in proposed or [""]]
+    return [Pill(name, f"{name or none}?", "proposed") for name in intent_names(proposed)]
 
 
 def _font(font: QFont, pill: Pill, small: bool) -> QFont:
@@ -142,7 +145,7 @@ class PillList(QListWidget):
     def fit(self) -> None:
         if self._lines:
             self.doItemsLayout()
-            self.setFixedHeight(max(36, min(self.contentsSize().height(), 36 * self._lines)) + 1)
+            self.setFixedHeight(max(36, min(self.contentsSize().height(), 36 * self._lines)) + 2)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -1,0 +1,212 @@
+"""Every utterance in a table, to search and to edit in bulk."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QItemSelectionModel, QModelIndex, QPoint, Qt, Signal
+from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
+from PySide6.QtWidgets import QHeaderView, QMenu, QStackedWidget, QWidget
+
+from slotsmith.utterance import Slot
+from slotsmith_gui import theme
+from slotsmith_gui.data import rows
+from slotsmith_gui.data.everywhere import EverywhereDialog
+from slotsmith_gui.data.filters import FilterBar
+from slotsmith_gui.data.intents_dialog import IntentsDialog
+from slotsmith_gui.widgets.chips_view import ChipsDelegate, IntentsDelegate
+from slotsmith_gui.widgets.panels import EmptyState, column, row, table
+from slotsmith_gui.widgets.plain import Button, ElidedText, no_mnemonic
+from slotsmith_gui.workspace import Workspace
+from slotsmith_storage.editing import Edit
+from slotsmith_storage.edits import ClearLabels, DeleteRows, MarkTest, Pin
+from slotsmith_storage.records import Change, Filter
+
+
+class UtterancesTab(QWidget):
+    label_asked = Signal()  # for the rows that are listed
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self._stale = True
+        self._place: tuple[int, int] | None = None  # scroll position and current row, across a new listing
+        self.filters = FilterBar(workspace.labels)
+        self.model = rows.RowsModel(workspace, self)
+        self.table = table(self.tr("Utterances"))
+        self._set_up_table()
+        self._import = Button(self.tr("Import a file…"), workspace.import_asked.emit, look="primary")
+        self._reset = Button(self.tr("Clear the filters"), self.filters.reset)
+        self.empty = EmptyState("table", "", "", self._import, self._reset)
+        self._stack = QStackedWidget()
+        self._stack.addWidget(self.table)
+        self._stack.addWidget(self.empty)
+        self.summary = ElidedText("", "muted")
+        self._for_selection = (
+            Button(self.tr("Set intents…"), self.set_intents, icon="tag"),
+            Button(self.tr("Mark as test"), lambda: self._edit(MarkTest), icon="flask"),
+            Button(self.tr("Delete"), self.delete, look="danger", icon="trash"),
+        )
+        self._more = Button("", self._show_more, icon="dots-three", tip=self.tr("More"))
+        footer = row((self.summary, 1), *self._for_selection, self._more)
+        self.setLayout(column(self.filters, (self._stack, 1), footer, spacing=theme.M))
+        self.filters.changed.connect(self._filter)
+        self.filters.search.submitted.connect(self._enter_table)
+        self.filters.search.stepped.connect(self._enter_table)
+        self.model.listed.connect(self._listed)
+        workspace.changed.connect(self._refresh)
+        self._summarise()
+
+    def _set_up_table(self) -> None:
+        view, header = self.table, self.table.horizontalHeader()
+        view.setModel(self.model)
+        view.setItemDelegateForColumn(rows.TEXT, ChipsDelegate(self._workspace.labels, view))
+        view.setItemDelegateForColumn(rows.INTENTS, IntentsDelegate(view))
+        header.setSectionResizeMode(rows.TEXT, QHeaderView.ResizeMode.Stretch)
+        for section, width in ((rows.INTENTS, 180), (rows.STATE, 116), (rows.SPLIT, 70), (rows.TIMES, 70)):
+            view.setColumnWidth(section, width)
+        header.setSortIndicatorShown(True)
+        header.setSortIndicatorClearable(True)
+        header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
+        header.sortIndicatorChanged.connect(self._filter)
+        # With the table's own, the header would ask about every selected row each time it is painted,
+        header.setSelectionModel(QItemSelectionModel(self.model, header))
+        # and a click on it, which is meant to sort, would select them all.
+        header.sectionPressed.disconnect()
+        view.selectionModel().selectionChanged.connect(self._summarise)
+        view.doubleClicked.connect(self._open)
+        view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        view.customContextMenuRequested.connect(self._show_context_menu)
+        for key, act in (("Del", self.delete), ("Return", self._open_current), ("Enter", self._open_current)):
+            QShortcut(QKeySequence(key), view, act, context=Qt.ShortcutContext.WidgetShortcut)
+
+    def selected_ids(self) -> list[int]:
+        ranges = self.table.selectionModel().selection()
+        ids = (i for part in ranges for i in self.model.ids[part.top() : part.bottom() + 1])  # type: ignore[attr-defined]
+        return list(dict.fromkeys(ids))
+
+    def set_intents(self) -> None:
+        if ids := self.selected_ids():
+            IntentsDialog(self._workspace, ids, self).open()
+
+    def delete(self) -> None:
+        self._edit(DeleteRows)
+
+    def _edit(self, make: Callable[[list[int]], Edit]) -> None:
+        if ids := self.selected_ids():
+            self._workspace.apply_large(make(ids))
+
+    def _open(self, index: QModelIndex) -> None:
+        if index.isValid():
+            self._workspace.show_row(self.model.ids[index.row()])
+
+    def _open_current(self) -> None:
+        self._open(self.table.currentIndex())
+
+    def _enter_table(self) -> None:
+        if self.model.ids:
+            self.table.setFocus()
+            self.table.selectRow(max(0, self.table.currentIndex().row()))
+
+    def menu(self) -> QMenu:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for title, act in (
+            (self.tr("Open in Label"), self._open_current),
+            (self.tr("Set intents…"), self.set_intents),
+            (self.tr("Mark as test"), lambda: self._edit(MarkTest)),
+            (self.tr("Unmark as test"), lambda: self._edit(lambda ids: MarkTest(ids, test=False))),
+            (self.tr("Pin as test"), lambda: self._edit(Pin)),
+            (self.tr("Clear labels"), lambda: self._edit(ClearLabels)),
+            (self.tr("Delete"), self.delete),
+        ):
+            menu.addAction(title, act).setEnabled(self.table.selectionModel().hasSelection())
+        menu.addSeparator()
+        place = self.table.currentIndex().row()
+        current = self.model.row(place) if place >= 0 else None
+        for slot in (current.utterance.slots or ())[:8] if current else ():
+            value = current.utterance.text[slot.start : slot.end] if current else ""
+            title = self.tr("Tag “{value}” everywhere…").format(
+                value=no_mnemonic(" ".join(value[:40].split()))
+            )
+            menu.addAction(title, partial(self._tag_everywhere, value, slot))
+        menu.addAction(
+            self.tr("Tag a value everywhere…"), lambda: self._tag_everywhere(self.filters.search.text())
+        )
+        menu.addSeparator()
+        menu.addAction(self.tr("Label the listed rows"), self.label_asked.emit)
+        menu.addAction(
+            self.tr("Export the listed rows…"),
+            lambda: self._workspace.export_asked.emit(self.filters.filter()),
+        )
+        return menu
+
+    def _tag_everywhere(self, value: str, like: Slot | None = None) -> None:
+        EverywhereDialog(self._workspace, self, value, like).open()
+
+    def _show_context_menu(self, point: QPoint) -> None:
+        self.menu().popup(self.table.viewport().mapToGlobal(point))
+
+    def _show_more(self) -> None:
+        menu = self.menu()
+        corner = self._more.mapToGlobal(self._more.rect().topRight())
+        menu.popup(corner - QPoint(menu.sizeHint().width(), menu.sizeHint().height()))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._stale:
+            self._list()
+
+    def _filter(self) -> None:
+        self._workspace.filter = self.filters.filter()
+        self._place = None
+        self._list()
+
+    def _list(self) -> None:
+        self._stale = False
+        header = self.table.horizontalHeader()
+        section = header.sortIndicatorSection()
+        descending = section >= 0 and header.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder
+        self.model.list_rows(
+            self._workspace.filter, rows.SORT_KEYS[section] if section >= 0 else "file", descending
+        )
+
+    def _refresh(self, change: Change) -> None:
+        if not change.rows and not change.reshaped:
+            return
+        self.model.reread()
+        sorted_ = self.table.horizontalHeader().sortIndicatorSection() >= 0
+        if change.reshaped or sorted_ or self._workspace.filter != Filter():
+            self._place = self.table.verticalScrollBar().value(), self.table.currentIndex().row()
+            self._stale = True
+            if self.isVisible():
+                self._list()
+
+    def _listed(self) -> None:
+        if self._place and not self.table.currentIndex().isValid():
+            scroll, place = self._place
+            # Current but not selected, so that a second Delete cannot take a row that nobody chose.
+            index = self.model.index(min(place, len(self.model.ids) - 1), 0)
+            self.table.selectionModel().setCurrentIndex(index, QItemSelectionModel.SelectionFlag.NoUpdate)
+            self.table.doItemsLayout()
+            self.table.verticalScrollBar().setValue(scroll)
+        elif self._place is None:
+            self.table.scrollToTop()
+        total = self._workspace.counts.total
+        self._stack.setCurrentWidget(self.table if self.model.ids else self.empty)
+        self._import.setVisible(not total)
+        self._reset.setVisible(bool(total))
+        if total:
+            self.empty.say(self.tr("No utterance matches"), self.tr("Try other words, or fewer filters."))
+        else:
+            self.empty.say(
+                self.tr("No utterances yet"), self.tr("Drop a file on this window, or paste lines.")
+            )
+        self._summarise()
+
+    def _summarise(self) -> None:
+        listed, total, selected = len(self.model.ids), self._workspace.counts.total, len(self.selected_ids())
+        words = self.tr("{total:,} in all") if listed == total else self.tr("{listed:,} of {total:,}")
+        if selected:
+            words += self.tr(" · {selected:,} selected")
+        self.summary.setText(words.format(listed=listed, total=total, selected=selected))
+        for button in self._for_selection:
+            button.setEnabled(selected > 0)

@@ -1,0 +1,223 @@
+"""An open project: the sidebar, the pages and Try it."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QFrame, QProgressBar, QSplitter, QStackedWidget, QWidget
+from shiboken6 import isValid
+
+from slotsmith_gui import theme
+from slotsmith_gui.data.everywhere import EverywhereDialog
+from slotsmith_gui.data.page import DataPage
+from slotsmith_gui.label.page import LabelPage
+from slotsmith_gui.readiness import ReadinessMeter
+from slotsmith_gui.tryit.panel import TryPanel
+from slotsmith_gui.widgets.editor import UtteranceEditor
+from slotsmith_gui.widgets.panels import column, holding, row
+from slotsmith_gui.widgets.plain import Button, ElidedText, tooltip
+from slotsmith_gui.workers import Worker
+from slotsmith_gui.workspace import PageName, Workspace
+from slotsmith_storage.project import Project
+from slotsmith_storage.records import Filter
+
+
+class ProjectView(QWidget):
+    """Pages are built when they are first shown."""
+
+    state_changed = Signal()  # which actions make sense
+
+    def __init__(self, project: Project) -> None:
+        super().__init__()
+        self.workspace = workspace = Workspace(project, self)
+        self.current: PageName = "label"
+        self._pages: dict[PageName, QWidget] = {}
+        self._stack = QStackedWidget()
+        self._focus_before_edit: QWidget | None = None
+        self.try_it = TryPanel(workspace)
+        self._splitter = QSplitter(Qt.Orientation.Horizontal, childrenCollapsible=False, handleWidth=1)
+        self._splitter.addWidget(self._stack)
+        self._splitter.addWidget(self.try_it)
+        self._splitter.setStretchFactor(0, 1)
+        self._splitter.setSizes([800, 320])
+        self._working = QProgressBar(maximum=0, textVisible=False)
+        self._working.setAccessibleName(self.tr("Storing the edit"))
+        self._working.hide()
+        self._body = holding(row(self._sidebar(), (self._splitter, 1), spacing=0))
+        self.setLayout(column((self._body, 1), self._working, spacing=0))
+        workspace.page_asked.connect(self.show_page)
+        workspace.row_asked.connect(self._show_row)
+        workspace.filter_asked.connect(self._show_rows)
+        workspace.try_asked.connect(self.show_try)
+        workspace.busy_changed.connect(self._wait)
+        workspace.changed.connect(self.state_changed)
+        self.try_it.editor.changed.connect(self.state_changed)
+
+    def _sidebar(self) -> QFrame:
+        pages: tuple[tuple[PageName, str, str], ...] = (
+            ("label", self.tr("Label"), "tag"),
+            ("data", self.tr("Data"), "table"),
+            ("train", self.tr("Train"), "lightning"),
+            ("test", self.tr("Test"), "chart-bar"),
+        )
+        self.buttons = {
+            name: Button(f" {title}", partial(self.show_page, name), look="nav", icon=icon)
+            for name, title, icon in pages
+        }
+        for button in self.buttons.values():
+            button.setCheckable(True)
+        self._try_button = Button("", self.toggle_try, icon="chat-circle-dots")
+        project = self.workspace.project
+        name = ElidedText(project.name, "heading")
+        name.setToolTip(tooltip(str(project.path)))
+        self._size = ElidedText("", "caption")
+        self.meter = ReadinessMeter(self.workspace)
+        self.workspace.changed.connect(self._show_size)
+        self._show_size()
+        side = QFrame()
+        side.setProperty("look", "side")
+        side.setFixedWidth(188)
+        heading = column(name, self._size, spacing=0, margin=theme.S)
+        parts = (heading, *self.buttons.values(), None, self.meter, self._try_button)
+        side.setLayout(column(*parts, spacing=theme.XS, margin=theme.M))
+        return side
+
+    def _show_size(self) -> None:
+        self._size.setText(self.tr("Utterances: {count:,}").format(count=self.workspace.counts.total))
+
+    # Pages
+
+    def page(self, name: PageName) -> QWidget:
+        if name not in self._pages:
+            self._pages[name] = self._build(name)
+            self._stack.addWidget(self._pages[name])
+        return self._pages[name]
+
+    def _build(self, name: PageName) -> QWidget:
+        if name == "label":
+            label = LabelPage(self.workspace)
+            label.state_changed.connect(self.state_changed)
+            return label
+        if name == "data":
+            data = DataPage(self.workspace)
+            data.utterances.label_asked.connect(self._label_listed)
+            return data
+        if name == "train":
+            from slotsmith_gui.train.page import TrainPage
+
+            return TrainPage(self.workspace)
+        from slotsmith_gui.testing.page import TestPage
+
+        return TestPage(self.workspace)
+
+    @property
+    def label(self) -> LabelPage:
+        page = self.page("label")
+        assert isinstance(page, LabelPage)
+        return page
+
+    @property
+    def data(self) -> DataPage:
+        page = self.page("data")
+        assert isinstance(page, DataPage)
+        return page
+
+    def show_page(self, name: PageName) -> None:
+        page = self.page(name)
+        self.current = name
+        self._stack.setCurrentWidget(page)
+        for other, button in self.buttons.items():
+            button.setChecked(other == name)
+        getattr(page, "take_focus", page.setFocus)()
+        self.state_changed.emit()
+
+    def _show_row(self, row_id: int) -> None:
+        self.show_page("label")
+        self.label.open_row(row_id)
+        self.label.take_focus()
+
+    def _show_rows(self, wanted: Filter) -> None:
+        self.data.show_rows(wanted)
+        self.show_page("data")
+
+    def _label_listed(self) -> None:
+        self.label.follow_filter()
+        self.show_page("label")
+
+    def search(self) -> None:
+        self.show_page("data")
+        self.data.search()
+
+    def new_utterance(self) -> None:
+        self.show_page("label")
+        self.label.new_text.setFocus()
+
+    def tag_everywhere(self) -> None:
+        """Start from the words selected on the Label page, or else from the search."""
+        draft, span = self.label.editor.draft, self.label.editor.canvas.selection
+        if self.current == "label" and self.label.row and span:
+            EverywhereDialog(self.workspace, self, draft.text[span[0] : span[1]], draft.slot_at(span)).open()
+        else:
+            EverywhereDialog(self.workspace, self, self.workspace.filter.search).open()
+
+    def set_try_visible(self, visible: bool) -> None:
+        self.try_it.setVisible(visible)
+        self._try_button.setText(self.tr("Hide Try it") if visible else self.tr("Try it"))
+
+    def show_try(self, text: str = "") -> None:
+        self.set_try_visible(True)
+        self.try_it.try_text(text)
+
+    def toggle_try(self) -> None:
+        if self.try_it.isHidden():
+            self.show_try()
+        else:
+            self.set_try_visible(False)
+
+    # Undo: first what is unsaved in the editor in front, then the project
+
+    def editor_in_front(self) -> UtteranceEditor | None:
+        focus = self.window().focusWidget()
+        for editor in self.findChildren(UtteranceEditor):
+            if focus and editor.isVisible() and editor.isAncestorOf(focus):
+                return editor
+        return self.label.editor if self.current == "label" and self.label.row else None
+
+    def step_title(self, back: bool) -> str | None:
+        editor, project = self.editor_in_front(), self.workspace.project
+        if editor and editor.can_step(back):
+            return self.tr("Unsaved change")
+        return project.undo_title if back else project.redo_title
+
+    def step(self, back: bool) -> None:
+        editor, title = self.editor_in_front(), self.step_title(back)
+        if editor and editor.can_step(back):
+            editor.step(back)
+        elif title:
+            (self.workspace.undo if back else self.workspace.redo)()
+
+    def _wait(self, busy: bool) -> None:
+        if busy == self._body.isEnabled():
+            focus = self.window().focusWidget()
+            self._working.setVisible(busy)
+            self._body.setEnabled(not busy)
+            if busy:
+                self._focus_before_edit = focus
+            elif self._focus_before_edit and isValid(self._focus_before_edit):
+                self._focus_before_edit.setFocus()
+            self.state_changed.emit()
+
+    # Closing
+
+    def busy(self) -> bool:
+        """Whether a page has work under way that closing would throw away."""
+        return any(getattr(page, "busy", bool)() for page in self._pages.values())
+
+    def shutdown(self) -> None:
+        workers = self.findChildren(Worker)
+        for worker in workers:  # all are told first, so that they wind down together
+            worker.forget()
+        for page in self._pages.values():
+            getattr(page, "shutdown", bool)()
+        for worker in workers:
+            worker.shutdown()
+        self.workspace.close()
