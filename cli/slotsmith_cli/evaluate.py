@@ -60,8 +60,6 @@ def evaluate(
     from slotsmith.evaluation.report import Report
     from slotsmith_cli.report import print_report
 
-    if html and html.exists() and html.suffix.lower() not in (".html", ".htm"):
-        raise DataError(f"{html} exists and is not an HTML file, so the report will not replace it.")
     loaded = load_model(model)
     if precision is not None:
         loaded = loaded.with_precision(precision)

@@ -11,13 +11,13 @@ BINS = 10
 RANKS = (1, 3, 5)
 
 
-def calibration_error(confidences: Sequence[float], right: Sequence[bool]) -> float | None:
+def calibration_error(answers: Sequence[tuple[float, bool]]) -> float | None:
     """The gap between confidence and accuracy, in ten bins of equal width, weighted by their rows."""
-    if not confidences:
+    if not answers:
         return None
-    stated = np.array(confidences)
+    stated, right = np.transpose(answers)
     bins = np.minimum((stated * BINS).astype(int), BINS - 1)
-    return float(np.abs(np.bincount(bins, stated - np.array(right))).sum() / len(stated))
+    return float(np.abs(np.bincount(bins, stated - right)).sum() / len(stated))
 
 
 def precision_at(pairs: Sequence[tuple[Utterance, Prediction]]) -> dict[int, float | None]:

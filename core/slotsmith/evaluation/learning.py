@@ -72,7 +72,7 @@ def learning_curve(
             f"A learning curve needs {FEWEST_ROWS} different training utterances, and there are {len(rows)}. "
             "With so few, more labelling will certainly help."
         )
-    settings = replace(settings, effort="quick", precision=None)
+    settings = replace(settings, effort="quick", precision=None, advanced={})
     # `auto` must not pick another encoder for a smaller share.
     settings = replace(settings, encoder=plan(rows, settings).encoder)
     parts = deal(rows, max(FOLDS, len(rows) // MOST_SCORED), settings.seed)

@@ -6,6 +6,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from slotsmith.atomic import replacing
+from slotsmith.errors import DataError
 from slotsmith.evaluation.advice import counted
 from slotsmith.evaluation.labels import NO_INTENT, intent_names, kind_name, matrix_axis
 from slotsmith.evaluation.report import HEADLINES, Report
@@ -16,12 +17,19 @@ from slotsmith.utterance import Prediction, Slot, Utterance
 MATRIX_SIZE = 24
 
 
-def write_html(report: Report, title: str, path: Path) -> None:
-    with replacing(path) as draft:
-        draft.write_text("\n".join(_page(report, escape(title))), encoding="utf-8", errors="replace")
+def write_html(report: Report, title: str, path: Path, warnings: Sequence[str] = ()) -> None:
+    """Replaces an existing file only if it is an HTML file."""
+    if path.exists() and not (path.is_file() and path.suffix.lower() in (".html", ".htm")):
+        raise DataError(f"{path} exists and is not an HTML file, so the report will not replace it.")
+    page = "\n".join(_page(report, escape(title), warnings))
+    try:
+        with replacing(path) as draft:
+            draft.write_text(page, encoding="utf-8", errors="replace")
+    except OSError as error:
+        raise DataError(f"The report could not be written to {path}: {error.strerror}.") from error
 
 
-def _page(report: Report, title: str) -> Iterator[str]:
+def _page(report: Report, title: str, warnings: Sequence[str]) -> Iterator[str]:
     style = files(__package__).joinpath("report.css").read_text(encoding="utf-8")
     yield f"""<!doctype html>
 <html lang="en"><head><meta charset="utf-8">
@@ -35,7 +43,7 @@ def _page(report: Report, title: str) -> Iterator[str]:
         interval = f"95% interval {estimate.interval}" if estimate else "Nothing to measure it on"
         yield f'<div class="score">{HEADLINES[key]}<b>{value}</b><span class="muted">{interval}</span></div>'
     yield "</div>"
-    yield from (f'<p class="caution">{escape(caution)}</p>' for caution in report.cautions)
+    yield from (f'<p class="caution">{escape(caution)}</p>' for caution in (*warnings, *report.cautions))
     if report.advice:
         items = "".join(f"<li>{escape(advice.text)}</li>" for advice in report.advice)
         yield f"<section><h2>What to do next</h2><ul>{items}</ul></section>"

@@ -118,6 +118,8 @@ class Report:
         right = [outcome for outcome in self.intents_right if outcome is not None]
         in_scope = [bool(row.intents) for row, _ in pairs]
         answered = [bool(prediction.intents) for _, prediction in pairs]
+        # A withheld answer carries the confidence of the guess that it withheld, which is not on record.
+        answers = [(p.confidence, outcome) for (_, p), outcome in zip(pairs, right, strict=True) if p.intents]
         items = sum(line.support + line.predicted for line in self.intents)
 
         def right_among(chosen: list[bool], wanted: bool = True) -> float | None:
@@ -130,7 +132,7 @@ class Report:
             "out_of_scope_recall": right_among(in_scope, False),
             "answer_precision": right_among(answered),
             "coverage": share(answered),
-            "calibration_error": confidence.calibration_error([p.confidence for _, p in pairs], right),
+            "calibration_error": confidence.calibration_error(answers),
         }
 
     @property

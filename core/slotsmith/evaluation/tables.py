@@ -19,7 +19,10 @@ DETAILS = {
     "out_of_scope_recall": ("Out-of-scope recall", "“No intent” utterances that got no answer"),
     "answer_precision": ("Precision of answers", "How often an answer has the right intents"),
     "coverage": ("Coverage", "The share of utterances that got an answer"),
-    "calibration_error": ("Calibration error", "The mean gap between confidence and accuracy"),
+    "calibration_error": (
+        "Calibration error",
+        "The mean gap between the confidence of answers and their accuracy",
+    ),
 }
 
 
