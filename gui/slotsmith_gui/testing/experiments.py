@@ -82,8 +82,8 @@ class ExperimentsTab(Tab):
             (self.chart, 1),
         )
         why = self.tr(
-            "Cross-validation tests every labelled utterance once, so a small project gets narrower intervals "
-            "and all of its errors. It trains once for each fold, and keeps no model."
+            "Cross-validation tests every labelled utterance once, so a small project gets narrower "
+            "intervals and all of its errors. It trains once for each fold, and keeps no model."
         )
         folds = Card(
             self.tr("Too few test utterances?"),

@@ -81,7 +81,7 @@ class TestPage(QWidget):
         self._train = Button(
             self.tr("Go to Train"), lambda: self.workspace.show_page("train"), look="primary"
         )
-        self.empty = EmptyState("exam", "", "", self._train)
+        self.empty = EmptyState("chart-bar", "", "", self._train)
         self._body = QStackedWidget()
         self._body.addWidget(self.empty)
         self._body.addWidget(self.tabs)
