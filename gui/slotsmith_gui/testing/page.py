@@ -57,7 +57,7 @@ class TestPage(QWidget):
         self._loader.done.connect(self._show)
         self._loader.failed.connect(self._cannot_show)
         self._checker.done.connect(self._show_staleness)
-        self._writer.done.connect(workspace.announced)
+        self._writer.done.connect(workspace.announced.emit)
         self._writer.failed.connect(self.message.show_error)
         self._check_soon = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._check_soon.timeout.connect(self._check_data)
