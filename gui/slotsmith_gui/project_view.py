@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QFrame, QProgressBar, QSplitter, QStackedWidget, QWidget
 from shiboken6 import isValid
 
@@ -213,6 +213,10 @@ class ProjectView(QWidget):
         return any(getattr(page, "busy", bool)() for page in self._pages.values())
 
     def shutdown(self) -> None:
+        # Nothing may start another thread between now and the view's deletion.
+        self.hide()
+        for timer in self.findChildren(QTimer):
+            timer.stop()
         workers = self.findChildren(Worker)
         for worker in workers:  # all are told first, so that they wind down together
             worker.forget()

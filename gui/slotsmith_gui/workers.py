@@ -12,7 +12,7 @@ import logging
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QCoreApplication, QObject, QThread, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QThread, Signal
 
 from slotsmith.cancel import Cancelled, CancelToken
 from slotsmith.errors import SlotsmithError
@@ -98,7 +98,7 @@ class Worker(QObject):
     def settle(self, milliseconds: int) -> None:
         """Give the function a moment, and if it ends in that time, report its end now."""
         if self._job is not None and self._job.wait(milliseconds):
-            self._end(self._job)
+            QCoreApplication.sendPostedEvents(self, QEvent.Type.MetaCall)
 
     def shutdown(self) -> None:
         """`forget`, and wait until the thread has ended."""

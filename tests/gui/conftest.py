@@ -9,6 +9,7 @@ from slotsmith_gui import theme
 from slotsmith_gui.workers import Job
 from slotsmith_gui.workspace import Workspace
 from slotsmith_storage.project import Project
+from tests.gui.driving import activate
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -48,3 +49,24 @@ def workspace(tmp_path, _no_leaks):
     space = Workspace(Project.create(tmp_path / "test.slotsmith"))
     yield space
     space.close()
+
+
+@pytest.fixture
+def window(tmp_path, monkeypatch, _no_leaks):
+    """The real main window on Welcome, with preferences of its own."""
+    from slotsmith_gui.window import MainWindow
+
+    monkeypatch.setenv("SLOTSMITH_HOME", str(tmp_path / "home"))
+    made = MainWindow()
+    activate(made)
+    yield made
+    monkeypatch.setattr(made, "_may_close", lambda: True)
+    made.close()
+    made.deleteLater()
+
+
+@pytest.fixture
+def view(window, tmp_path):
+    """An empty project, open in the real window."""
+    assert window.open_project(tmp_path / "open.slotsmith", create=True)
+    return window.view

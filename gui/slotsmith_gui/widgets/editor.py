@@ -24,6 +24,7 @@ from slotsmith_gui.widgets.pills import PillList, intent_names, intent_pills
 from slotsmith_gui.widgets.plain import Button, ElidedText, Field, Text
 from slotsmith_gui.widgets.text_box import TextBox
 
+_LONG = 300  # characters, from which the text gets more of the page than the pickers
 _NOTHING = Draft.of(Utterance("…"))
 
 
@@ -77,7 +78,8 @@ class UtteranceEditor(QWidget):
             (Card(self.tr("Slots"), (self.slot_picker, 1)), 1),
             spacing=theme.L,
         )
-        self.setLayout(column((self.card, 4), (pickers, 5), spacing=theme.L))
+        self._page = column(self.card, (pickers, 5), spacing=theme.L)
+        self.setLayout(self._page)
 
     def _connect(self) -> None:
         self.canvas.selected.connect(self._show_selection)
@@ -270,6 +272,8 @@ class UtteranceEditor(QWidget):
     def _fit_text(self) -> None:
         if self._compact:
             self._scroller.setFixedHeight(min(240, self.canvas.heightForWidth(self.width())))
+        else:
+            self._page.setStretch(0, 9 if len(self.draft.text) > _LONG else 4)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_text()
