@@ -49,7 +49,7 @@ def explain(error: Exception) -> str:
     if isinstance(error, DownloadError):
         from slotsmith.encoders.table import OFFLINE_CHOICE
 
-        return f"{error}\nTo train with no download, give --encoder {OFFLINE_CHOICE}."
+        return f"{error}\nThe option for that is --encoder {OFFLINE_CHOICE}"
     return str(error)
 
 

@@ -42,6 +42,10 @@ def export(
         raise typer.BadParameter(f"Only jsonl goes to stdout. Give a file name for {format}.")
     if not to_stdout:
         _guard(data, out, force)
+    if is_project(data):
+        with read.project(data) as project:
+            if disputed := project.counts().conflicts:
+                warn(f"Rows with an unresolved conflict, written with their first labels only: {disputed:,}")
     with streaming(data, read) as (utterances, word_lists):
         if to_stdout:
             sys.stdout.writelines(dump_line(utterance.to_dict()) for utterance in utterances)

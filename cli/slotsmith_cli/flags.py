@@ -13,7 +13,8 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON."
 
 def grouped(command: Callable[..., None]) -> Callable[..., None]:
     """Spread each dataclass parameter of `command` into one option a field, and gather them for the call."""
-    parameters, groups = [], {}
+    parameters: list[inspect.Parameter] = []
+    groups = {}
     for parameter in inspect.signature(command).parameters.values():
         group = parameter.annotation
         if isinstance(group, type) and dataclasses.is_dataclass(group):

@@ -31,7 +31,7 @@ def predict(
 ) -> None:
     """Print one prediction a line, as JSON, in input order.
 
-    Example: echo "fly to Oslo" | slotsmith predict bot.slotsmith
+    Example: slotsmith predict bot.slotsmith chats.txt > predictions.jsonl
     """
     loaded = load_model(model)
     if data is None or str(data) == "-":
@@ -57,7 +57,7 @@ def _arrivals() -> Iterator[list[Utterance]]:
     """Whatever whole lines stdin has ready: one for a program that waits for its answer, many from a file."""
     pending, number = b"", 0
     while True:
-        block = sys.stdin.buffer.read1(1 << 15)  # type: ignore[attr-defined]
+        block = sys.stdin.buffer.read1(1 << 15)  # type: ignore[union-attr]
         *lines, pending = (pending + (block or b"\n")).split(b"\n")
         batch = []
         for line in lines:

@@ -67,7 +67,7 @@ def train(
     Example: slotsmith train nlu.yml --out my-model
     """
     if (test is not None) + use_all + (folds is not None) > 1:
-        raise typer.BadParameter("--test, --all and --folds each say what to test on. Give only one.")
+        raise typer.BadParameter("Give only one of --test, --all and --folds.")
     if folds and out:
         raise typer.BadParameter("--folds saves no model, so it takes no --out.")
     if use_all and not out and not is_project(data):
@@ -90,13 +90,13 @@ def train(
                 trained = _train_rows(split, project.word_lists(), settings, out)
             else:
                 trained = _train_project(project, settings, use_all, test_rows, out)
-    _print(trained, as_json)
+    _print(trained, use_all, as_json)
 
 
 def _check_out(out: Path, inputs: Sequence[Path]) -> None:
-    from slotsmith.training.run import check_target
+    from slotsmith.training.run import _check_target
 
-    check_target(out)
+    _check_target(out)
     for path in inputs:
         if path.resolve().is_relative_to(out.resolve()):
             raise DataError(f"The model would replace {out}, and {path} is in there. Give another --out.")
@@ -175,7 +175,7 @@ def _cross_validate(data: Path, read: ReadFlags, settings: Settings, folds: int,
         print_report(report)
 
 
-def _print(trained: _Trained, as_json: bool) -> None:
+def _print(trained: _Trained, use_all: bool, as_json: bool) -> None:
     from slotsmith_cli.report import print_report
 
     summary = trained.summary
@@ -188,8 +188,10 @@ def _print(trained: _Trained, as_json: bool) -> None:
     say(f"Trained {encoder} on {summary.train_rows:,} utterances in {duration(summary.seconds)}.")
     if trained.report:
         print_report(trained.report)
-    else:
+    elif use_all:
         say("No utterance was held out, so this model has no scores of its own.")
+    else:
+        say("There are too few labelled utterances to test on. Label more, and train again.")
     for remark in trained.remarks:
         say(remark)
     if trained.model:

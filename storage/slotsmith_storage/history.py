@@ -67,11 +67,7 @@ class History:
 
     def record(self, title: str, work: Callable[[Connection], None]) -> Change:
         with self._database.exclusive():
-
-            def run(connection: Connection, alone: bool) -> None:
-                work(connection)
-
-            step, change, alone = self._run(title, run)
+            step, change, alone = self._run(title, lambda connection, _: work(connection))
             if not alone:
                 self._undo, self._redo = [], []
             if change:
@@ -93,7 +89,11 @@ class History:
         last = source[-1]
 
         def restore(connection: Connection, alone: bool) -> None:
-            if not alone:
+            discarded = connection.exec_driver_sql(
+                f"SELECT 1 FROM journal_batches j WHERE step = {last.number} "
+                "AND session IS NOT (SELECT session FROM batches WHERE id = j.id)"
+            ).first()
+            if discarded or not alone:
                 source.clear()
                 target.clear()
                 raise EditError(

@@ -161,7 +161,8 @@ def extend_word_list(step: Step, offered: WordList) -> None:
 
 
 def _find(step: Step, kind: Kind, name: str) -> int | None:
-    return step.connection.scalar(select(labels.c.id).filter_by(kind=kind, name=name))
+    label: int | None = step.connection.scalar(select(labels.c.id).filter_by(kind=kind, name=name))
+    return label
 
 
 def _require(step: Step, kind: Kind, name: str) -> int:

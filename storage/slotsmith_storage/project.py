@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, Self
 
-from sqlalchemy import Connection, delete, func, select
+from sqlalchemy import Column, Connection, delete, func, select, update
 from sqlalchemy.dialects.sqlite import insert as upsert
 
 from slotsmith.utterance import Utterance
@@ -26,7 +26,7 @@ SUFFIX = ".slotsmith"
 ALL = Filter()
 PAGE = 2000
 
-_id = tables.utterances.c.id
+_id: Column[int] = tables.utterances.c.id
 
 
 class Project:
@@ -250,21 +250,26 @@ class Project:
 
     def discard_hidden(self, batch: int | None = None) -> None:
         """Delete an unpublished batch, or all those that no living session can still publish or redo."""
+        batches = tables.batches
         with self.database.reading() as connection:
-            hidden = connection.execute(
-                select(*tables.batches.c["id", "session"]).filter_by(hidden=True)
-            ).all()
+            hidden = connection.execute(select(*batches.c["id", "session"]).filter_by(hidden=True)).all()
         for number, session in hidden:
-            if number == batch or (batch is None and not is_alive(session)):
-                with self.database.reading() as connection:
-                    ids = connection.scalars(select(_id).filter_by(batch=number)).all()
-                for start in range(0, len(ids), PAGE):
-                    with self.database.writing() as connection:
-                        connection.execute(
-                            delete(tables.utterances).where(queries.among(ids[start : start + PAGE]))
-                        )
+            if number != batch and (batch is not None or is_alive(session)):
+                continue
+            # A session on another machine looks dead. Taking its batch away first makes it fail cleanly.
+            with self.database.writing() as connection:
+                disown = update(batches).filter_by(id=number, hidden=True).values(session="")
+                if not connection.execute(disown).rowcount:
+                    continue
+            with self.database.reading() as connection:
+                ids = connection.scalars(select(_id).filter_by(batch=number)).all()
+            for start in range(0, len(ids), PAGE):
                 with self.database.writing() as connection:
-                    connection.execute(delete(tables.batches).filter_by(id=number))
+                    connection.execute(
+                        delete(tables.utterances).where(queries.among(ids[start : start + PAGE]))
+                    )
+            with self.database.writing() as connection:
+                connection.execute(delete(batches).filter_by(id=number))
 
 
 def _user_name() -> str | None:

@@ -92,6 +92,7 @@ class Stage:
             advance(done / self._staged)
             rows = f"FROM incoming WHERE id > {done} AND id <= {done + CHUNK}"
             with database.exclusive(), transaction(self._connection):
+                self.check_batch(self._connection)
                 self._connection.exec_driver_sql(
                     f"INSERT INTO utterances (batch, {COLUMNS}) "
                     f"SELECT {self.batch}, {COLUMNS} {rows} ORDER BY id"
@@ -99,6 +100,13 @@ class Stage:
             # Counting between the chunks is also the pause in which a waiting label gets the lock.
             self.tally.update(tally.count(self._connection, f"SELECT intents, slots {rows}"))
             time.sleep(0.001)
+
+    def check_batch(self, connection: Connection) -> None:
+        if (
+            connection.scalar(select(batches.c.session).filter_by(id=self.batch))
+            != self._project.session.name
+        ):
+            raise ProjectError("Another program discarded this import while it ran. Import it again.")
 
 
 @contextmanager
@@ -129,10 +137,8 @@ class Publish(Edit):
         stage = self.stage
         changing = stage.changing
         if stage.batch is not None:
-            if not step.connection.execute(
-                update(batches).filter_by(id=stage.batch).values(hidden=False)
-            ).rowcount:
-                raise ProjectError("Another program discarded this import while it ran. Import it again.")
+            stage.check_batch(step.connection)
+            step.connection.execute(update(batches).filter_by(id=stage.batch).values(hidden=False))
             step.unjournalled.update(stage.tally)
             changing = self._overtaken(step.connection) + changing
         for start in range(0, len(changing), CHUNK):

@@ -98,7 +98,7 @@ def _train(
             yield Notice(f"Left out for an unresolved conflict: {split.conflicted:,} rows.", warning=True)
         events = train(split, run.settings, run.folder, word_lists=project.word_lists(), cancel=cancel)
         # Closed here, so that a consumer who walks away frees the training lock at once.
-        with closing(events):  # type: ignore[type-var]
+        with closing(events):
             for event in events:
                 if isinstance(event, Finished):
                     finished = event

@@ -11,6 +11,7 @@ from slotsmith.formats import Reading
 from slotsmith.wordlist import Entry, WordList
 from slotsmith_storage import edits, staging
 from slotsmith_storage import importing as importing_module
+from slotsmith_storage.errors import EditError, ProjectError
 from slotsmith_storage.importing import Import
 from slotsmith_storage.label_edits import SetWordList
 from slotsmith_storage.project import Project
@@ -132,6 +133,31 @@ def test_two_imports_at_once_add_each_text_once(project):
 
     assert counts(importing(*MANY, progress=meanwhile).into(project)) == (5, 0, 5, 0, 0)
     assert project.counts().total == len(project.ids()) == 11
+
+
+def tidy_from_another_machine(project, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr("slotsmith_storage.project.is_alive", lambda session: False)
+        Project.open(project.path).close()
+
+
+@pytest.mark.parametrize("at", [0.8, 1])
+def test_an_import_that_is_tidied_away_fails_whole(project, monkeypatch, at):
+    job = importing(
+        *MANY, progress=lambda done: done >= at and tidy_from_another_machine(project, monkeypatch)
+    )
+    with pytest.raises(ProjectError, match="Import it again"):
+        job.into(project)
+    assert project.counts().total == stored_rows(project.path) == 0
+
+
+def test_an_undone_import_that_is_tidied_away_cannot_be_redone(project, monkeypatch):
+    importing(*MANY).into(project)
+    project.undo()
+    tidy_from_another_machine(project, monkeypatch)
+    with pytest.raises(EditError, match="Another program"):
+        project.redo()
+    assert project.counts().total == 0
 
 
 @pytest.mark.parametrize("at", [0, 1])
