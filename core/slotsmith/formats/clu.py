@@ -64,9 +64,7 @@ def read(file: File, intake: Intake) -> Iterator[Row]:
 
 def write(utterances: Iterable[Utterance], outlet: Outlet) -> None:
     intents = {NULL_CLASS: None}
-    word_lists = {words.label: words for words in outlet.word_lists if words.label is not None}
-    outlet.lose("Word lists left out because they have no label", len(outlet.word_lists) - len(word_lists))
-    labels = dict.fromkeys(word_lists)
+    labels: dict[str, WordList | None] = {}
 
     def records() -> Iterator[dict[str, Any]]:
         for utterance in utterances:
@@ -98,7 +96,12 @@ def write(utterances: Iterable[Utterance], outlet: Outlet) -> None:
         file.write(',\n"intents": ')
         write_list(file, ({"category": intent} for intent in intents))
         file.write(',\n"entities": ')
-        write_list(file, (_entity(label, word_lists.get(label)) for label in labels))
+        for words in outlet.word_lists:
+            if words.label is None:
+                outlet.lose("Word lists left out because they have no label")
+            else:
+                labels[words.label] = words
+        write_list(file, (_entity(label, words) for label, words in labels.items()))
         file.write("}}\n")
 
 

@@ -127,6 +127,7 @@ def find_columns(lines: Sequence[Line], intake: Intake) -> Columns:
     cells = [
         [cell for row in rows if index < len(row) and (cell := row[index].strip())] for index in range(width)
     ]
+    layout.examples = tuple(column[0] if column else "" for column in cells)
     text, intent, slots = _Chooser(names, headings, cells, intake).choose()
     layout.intent_column = NO_COLUMN if intent is None else names[intent]
     layout.slots_column = NO_COLUMN if slots is None else names[slots]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
 from pathlib import Path
+from typing import Self
 
 from slotsmith.cancel import CancelToken
 from slotsmith.errors import DataError
@@ -46,7 +47,7 @@ class Reading:
     @classmethod
     def of_text(
         cls, text: str, options: ReadOptions | None = None, cancel: CancelToken | None = None
-    ) -> "Reading":
+    ) -> Self:
         """Read pasted text: lines, cells copied from a spreadsheet, or any other text format."""
         reading = cls([], options, cancel)
         reading._pasted = text

@@ -60,6 +60,7 @@ class Layout:
     sheets: tuple[str, ...] = ()
     sheet: str | None = None
     columns: tuple[str, ...] = ()
+    examples: tuple[str, ...] = ()  # a cell of each column
     header: bool | None = None
     text_column: str | None = None
     intent_column: str | None = None

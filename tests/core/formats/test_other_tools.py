@@ -75,7 +75,8 @@ def task(*results, **more):
         ),
         (
             "conll",
-            f"# text-en = no\n# text = {TEXT}\n# intent = eat\n# slots: 0:1:old\n1\t🍜\teat\tO\n2\tin\teat\tO\n3\tNew York\teat\tS-city\n",
+            f"# text-en = no\n# text = {TEXT}\n# intent = eat\n# slots: 0:1:old\n"
+            "1\t🍜\teat\tO\n2\tin\teat\tO\n3\tNew York\teat\tS-city\n",
         ),
     ],
 )

@@ -45,7 +45,8 @@ def test_encodings_give_the_same_rows(text, encoding, tmp_path):
         "Intent;Utterance\rgreet;hello there\rbook;fly to Oslo, please\r",
         "id\tUser message\tIntent name\n1\thello there\tgreet\n2\tfly to Oslo, please\tbook\n",
         "sep=|\nquery|label\nhello there|greet\n|\n\nfly to Oslo, please|book\n",
-        'Chat log\nExported,today\n\ntext, intent\nhello there, greet\ntext, intent\n"fly to Oslo, please", book\n',
+        "Chat log\nExported,today\n\ntext, intent\nhello there, greet\n"
+        'text, intent\n"fly to Oslo, please", book\n',
         'hello there,greet\n"fly to Oslo, please",book\n',
         "greet\thello there\nbook\tfly to Oslo, please\n",
         'My bot\n\nhello there,greet\n"fly to Oslo, please",book\n',

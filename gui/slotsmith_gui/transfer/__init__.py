@@ -1,0 +1,1 @@
+"""The import preview, export, and the word list editor."""
