@@ -102,5 +102,6 @@ class ShortcutSheet(Dialog):
 
 def _line(entry: Action) -> QLayout:
     keys = (QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText) or key for key in entry.keys)
-    title = Text(translated(entry.title).removesuffix("…") + "  ")
+    title = Text(translated(entry.title).removesuffix("…"))
+    title.setContentsMargins(0, 0, theme.S, 0)
     return row(title, None, *(Text(key, "badge") for key in keys), spacing=theme.XS)

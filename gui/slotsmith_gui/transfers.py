@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMimeData, QObject, QTimer
-from PySide6.QtWidgets import QApplication, QFileDialog
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog
 
-from slotsmith_gui.preferences import free_project_path, projects_folder
+from slotsmith_gui.preferences import projects_folder
 from slotsmith_gui.samples import Sample
 from slotsmith_gui.tryit.panel import PHRASES_SETTING
 from slotsmith_gui.workers import Worker
@@ -79,17 +79,32 @@ class Transfers(QObject):
         else:
             self._import(paths)
 
-    def _import(self, source: Sequence[Path] | str) -> None:
-        pass
+    def _import(self, data: Sequence[Path] | str) -> None:
+        from slotsmith_gui.transfer.importing import ImportDialog
+
+        view = self._window.view
+        dialog = ImportDialog(self._window, data, view.workspace if view else None)
+        dialog.created.connect(self._window.open_project)
+        dialog.show()
 
     def export(self, wanted: Filter) -> None:
-        pass
+        from slotsmith_gui.transfer.exporting import ExportDialog
+
+        ExportDialog(self._window, self._window.opened.workspace, wanted).open()
 
     def edit_word_lists(self) -> None:
-        pass
+        from slotsmith_gui.transfer.wordlists import WordListDialog
+
+        WordListDialog(self._window, self._window.opened.workspace).open()
+
+    def _dialogs(self) -> list[QDialog]:
+        return [dialog for dialog in self._window.findChildren(QDialog) if dialog.isVisible()]
 
     def busy(self) -> bool:
-        return False
+        return any(getattr(dialog, "busy", bool)() for dialog in self._dialogs())
 
     def shutdown(self) -> None:
-        pass
+        """Close every dialog, as each belongs to the project that is going."""
+        self._sampler.shutdown()
+        for dialog in self._dialogs():
+            dialog.done(QDialog.DialogCode.Rejected)

@@ -15,7 +15,6 @@ from slotsmith_gui.transfers import Transfers
 from slotsmith_gui.welcome.page import WelcomePage
 from slotsmith_gui.widgets.panels import Message, column, holding
 from slotsmith_gui.widgets.plain import ask, confirm
-from slotsmith_gui.workers import Worker
 from slotsmith_storage.project import SUFFIX, Project
 from slotsmith_storage.records import Change
 
@@ -30,7 +29,7 @@ class MainWindow(QMainWindow):
         self._try_visible = self.preferences.try_it()
         self.welcome = WelcomePage()
         self.message = Message()
-        self.transfers = Transfers(self)
+        self.transfers: Transfers = Transfers(self)
         self.menus = Menus(self)
         self._stack = QStackedWidget()
         self._stack.addWidget(self.welcome)
@@ -156,12 +155,13 @@ class MainWindow(QMainWindow):
         self.menus.refresh()
 
     def _may_close(self) -> bool:
-        if (view := self.view) is None:
-            return True
-        if view.busy() or self.transfers.busy():
+        view = self.view
+        if self.transfers.busy() or (view and view.busy()):
             detail = self.tr("Closing stops it. Your labels and finished runs are kept.")
             if not confirm(self, self.tr("Work is still under way."), detail, self.tr("Stop and close")):
                 return False
+        if view is None:
+            return True
         if view.try_it.correcting():
             detail = self.tr("They have not been added to the project.")
             if not confirm(self, self.tr("Discard the corrections in Try it?"), detail, self.tr("Discard")):
@@ -190,8 +190,6 @@ class MainWindow(QMainWindow):
             event.ignore()
             return
         self._drop_view()
-        for worker in self.findChildren(Worker):
-            worker.shutdown()
         self.preferences.set_layout(self.saveGeometry(), self._try_visible)
 
     # Dropping

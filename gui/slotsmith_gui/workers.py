@@ -55,7 +55,7 @@ class Worker(QObject):
     """Runs one function at a time. The latest wins: `run` cancels the one before and drops its answer.
 
     The latest function ends in exactly one of `done`, `failed` and `stopped`. Its owner calls `shutdown`
-    before it goes away; the main window does that for every worker that descends from it.
+    before it goes away; closing a project does that for every worker on its pages.
     """
 
     progress = Signal(object)  # whatever the function passed to `job.report`

@@ -57,6 +57,7 @@ class Workspace(QObject):
         self._model: tuple[Path, Model] | None = None
         self._model_lock = threading.Lock()
         self._undoing: bool | None = None
+        self._unreachable = False
         self._editor = Worker(self)
         self._editor.done.connect(self._edited)
         self._editor.failed.connect(self._edit_failed)
@@ -144,8 +145,11 @@ class Workspace(QObject):
             if self.project.runs.current() != self.run:
                 self.refresh_runs()
         except SlotsmithError as error:
-            self._poll.stop()
-            self.failed.emit(error)
+            if not self._unreachable:  # said once, not at every poll
+                self.failed.emit(error)
+            self._unreachable = True
+        else:
+            self._unreachable = False
 
     # Runs and the current model
 

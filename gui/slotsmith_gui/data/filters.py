@@ -10,7 +10,7 @@ from slotsmith_gui.labels import LabelSet
 from slotsmith_gui.titles import state_title
 from slotsmith_gui.widgets.panels import row
 from slotsmith_gui.widgets.plain import Button, Field
-from slotsmith_storage.records import Filter, State
+from slotsmith_storage.records import Filter, Kind, State
 
 _TYPING_PAUSE_MS = 150
 
@@ -98,7 +98,8 @@ class FilterBar(QWidget):
 
     def _offer_labels(self) -> None:
         before = self.filter()
-        for kind, choice in (("intent", self.intent), ("slot", self.slot)):
+        choices: dict[Kind, Choice] = {"intent": self.intent, "slot": self.slot}
+        for kind, choice in choices.items():
             names = sorted((label.name for label in self._labels.of(kind)), key=str.casefold)
             none = [(self.tr("No intent"), {"no_intent": True})] if kind == "intent" else []
             choice.offer([*none, *((name, {kind: name}) for name in names)])

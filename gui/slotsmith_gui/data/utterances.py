@@ -133,12 +133,23 @@ class UtterancesTab(QWidget):
             self.tr("Tag a value everywhere…"), lambda: self._tag_everywhere(self.filters.search.text())
         )
         menu.addSeparator()
+        self._offer_sorting(menu.addMenu(self.tr("Sort by")))
         menu.addAction(self.tr("Label the listed rows"), self.label_asked.emit)
         menu.addAction(
             self.tr("Export the listed rows…"),
             lambda: self._workspace.export_asked.emit(self.filters.filter()),
         )
         return menu
+
+    def _offer_sorting(self, menu: QMenu) -> None:
+        """The header cannot be reached from the keyboard. Choosing a column again reverses it."""
+        header, up = self.table.horizontalHeader(), Qt.SortOrder.AscendingOrder
+        menu.addAction(self.tr("File order"), partial(header.setSortIndicator, -1, up))
+        for section in range(self.model.columnCount()):
+            again = (header.sortIndicatorSection(), header.sortIndicatorOrder()) == (section, up)
+            order = Qt.SortOrder.DescendingOrder if again else up
+            title = self.model.headerData(section, Qt.Orientation.Horizontal)
+            menu.addAction(title, partial(header.setSortIndicator, section, order))
 
     def _tag_everywhere(self, value: str, like: Slot | None = None) -> None:
         EverywhereDialog(self._workspace, self, value, like).open()

@@ -9,12 +9,13 @@ from slotsmith.utterance import Utterance
 from slotsmith_gui import theme
 from slotsmith_gui.draft import Draft
 from slotsmith_gui.label.conflict import ConflictPanel
+from slotsmith_gui.label.new_field import NewUtteranceField
 from slotsmith_gui.label.queue import ORDERS, Queue
 from slotsmith_gui.label.saving import SaveRow
 from slotsmith_gui.titles import state_title
 from slotsmith_gui.widgets.editor import UtteranceEditor
 from slotsmith_gui.widgets.panels import EmptyState, Message, column, row
-from slotsmith_gui.widgets.plain import Button, ElidedText, Field, Text
+from slotsmith_gui.widgets.plain import Button, ElidedText, Text
 from slotsmith_gui.workspace import Workspace
 from slotsmith_storage.edits import AddUtterance, DeleteRows, ResolveConflict
 from slotsmith_storage.records import Change, Row, Version
@@ -42,7 +43,9 @@ class LabelPage(QWidget):
         self.editor = UtteranceEditor(workspace.labels)
         self.message = Message()
         self.conflict = ConflictPanel(workspace.labels)
-        self.new_text = Field(self.tr("New utterance"), self.tr("Type a new utterance"), icon="plus")
+        self.new_text = NewUtteranceField(
+            self.tr("New utterance"), self.tr("Type a new utterance"), icon="plus"
+        )
         self.order = QComboBox()
         self._build()
         self.editor.submitted.connect(self.save)
@@ -85,7 +88,7 @@ class LabelPage(QWidget):
         self._save = Button(
             self.tr("Save and next"), self.save, look="primary", icon="check", tip=self.tr("Enter")
         )
-        self.unsaved = Button("", self._open_unsaved, look="link")
+        self.unsaved = Button("", self._open_unsaved, look="link", tip=self.tr("Go to unsaved changes"))
         self.new_text.setMinimumWidth(200)
         header = row(
             Text(self.tr("Label"), "title"),

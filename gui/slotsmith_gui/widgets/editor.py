@@ -6,7 +6,9 @@ editor.propose(prediction)                  # drawn dashed, wherever the utteran
 editor.submitted.connect(save)              # Enter; `editor.result()` is the corrected Utterance
 """
 
+import time
 from dataclasses import replace
+from typing import NamedTuple
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
@@ -26,6 +28,16 @@ from slotsmith_gui.widgets.text_box import TextBox
 
 _LONG = 300  # characters, from which the text gets more of the page than the pickers
 _NOTHING = Draft.of(Utterance("…"))
+_TYPING_SECONDS = 0.6
+
+
+class _Keyed(NamedTuple):
+    """A slot that was tagged by its key a moment ago."""
+
+    key: str
+    span: Span
+    before: Draft
+    at: float
 
 
 class UtteranceEditor(QWidget):
@@ -42,6 +54,7 @@ class UtteranceEditor(QWidget):
         self._earlier: list[Draft] = []
         self._later: list[Draft] = []
         self._compact = compact
+        self._keyed: _Keyed | None = None
         self._before_typing = _NOTHING
         self.canvas = SlotCanvas(labels, 17 if compact else 28)
         self.text_box = TextBox(self.tr("Text of the utterance"))
@@ -191,15 +204,24 @@ class UtteranceEditor(QWidget):
 
     def _type(self, typed: str) -> None:
         """A label's key applies it. Any other starts a search: for a slot label if words are selected."""
-        label, selecting = self.labels.for_key(typed.lower()), self.canvas.selection is not None
+        label, selection = self.labels.for_key(typed.lower()), self.canvas.selection
+        keyed, self._keyed = self._keyed, None
         if label and label.kind == "intent":
             self._toggle_intent(label.name)
-        elif label and selecting:
+        elif label and selection:
+            before = self.draft
             self._tag(label.name)
+            self._keyed = _Keyed(typed, selection, before, time.monotonic())
+        elif keyed and typed.isalpha() and time.monotonic() - keyed.at < _TYPING_SECONDS:
+            # That was not a label's key but the first letter of a name.
+            if self.draft != keyed.before:
+                self.step(back=True)
+            self.canvas.select(keyed.span)
+            self.slot_picker.start(keyed.key + typed)
         elif typed == NO_INTENT_KEY:
             self._toggle_intent("")
         else:
-            (self.slot_picker if selecting else self.intent_picker).start(
+            (self.slot_picker if selection else self.intent_picker).start(
                 "" if typed in SEARCH_KEYS else typed
             )
 
@@ -248,6 +270,7 @@ class UtteranceEditor(QWidget):
         self._show_selection()
 
     def _show_selection(self) -> None:
+        self._keyed = None
         span = self.canvas.selection
         slot = self.draft.slot_at(span)
         self.slot_picker.mark([slot.label] if slot else [], in_use=[s.label for s in self.draft.slots])

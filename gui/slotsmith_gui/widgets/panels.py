@@ -124,6 +124,7 @@ class Message(QFrame):
         self._text = Text(wrap=True)
         self._text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.action = Button("", self._act, look="link")
+        self.action.hide()
         layout = row(self._glyph, (self._text, 1), self.action)
         if closable:
             layout.addWidget(Button("", self.clear, look="link", icon="x", tip=self.tr("Dismiss")))

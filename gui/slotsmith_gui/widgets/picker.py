@@ -71,10 +71,8 @@ class LabelPicker(QWidget):
         """Light up labels. Any of these, or of `in_use`, that the project lacks is offered as well."""
         known = self._labels.get
         unsaved = sorted(name for name in {*chosen, *in_use} if name and not known(self._kind, name))
-        before, self._marks = (
-            self._marks,
-            dict.fromkeys(proposed, "proposed") | dict.fromkeys(chosen, "chosen"),
-        )
+        before, self._marks = self._marks, dict.fromkeys(proposed, "proposed")
+        self._marks.update(dict.fromkeys(chosen, "chosen"))
         if unsaved != self._unsaved:
             self._unsaved = unsaved
             self._rebuild()

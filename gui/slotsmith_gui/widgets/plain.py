@@ -85,6 +85,7 @@ class Field(QLineEdit):
         self.setAccessibleName(name)
         self.setPlaceholderText(placeholder or name)
         self.setMaxLength(2**30)
+        self.setAcceptDrops(False)  # a dropped file is for the window to import
         self.composing = False
         if icon:
             self.addAction(theme.icon(icon), QLineEdit.ActionPosition.LeadingPosition)

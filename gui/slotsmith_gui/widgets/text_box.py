@@ -24,6 +24,7 @@ class TextBox(QPlainTextEdit):
         self.setProperty("look", "large")
         self.setTabChangesFocus(True)
         self.setFixedHeight(92)
+        self.setAcceptDrops(False)
         self._composing = False
         self._text = self._shown = ""
         self.textChanged.connect(self._report)

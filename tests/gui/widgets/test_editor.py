@@ -144,6 +144,14 @@ def test_typing_finds_or_creates_labels(editor):
     assert editor.result() == Utterance("fly to Oslo", ("R&D", "st", "stay"), (Slot(7, 11, "<img src=x>"),))
 
 
+def test_a_name_that_begins_with_a_labels_key_can_be_typed(editor):
+    editor.load(Utterance("paint it red"))
+    press("End")
+    type_text("colour")
+    press("Return")
+    assert editor.result() == Utterance("paint it red", None, (Slot(9, 12, "colour"),))
+
+
 def test_no_intent_is_not_unknown(editor):
     editor.load(Utterance("hello"))
     type_text("12")
