@@ -94,13 +94,11 @@ def _confused_pairs(report: "Report") -> Iterator[Advice]:
     for (labelled, found), rows in report.confused:
         if labelled is not None and found is not None:
             pairs[tuple(sorted((labelled, found)))] += rows
+    remedy = " Add examples that tell them apart, or merge them if they mean the same."
     for (one, other), rows in sorted(pairs.items(), key=lambda item: -len(item[1]))[:3]:
         if len(rows) > 1:
-            yield Advice(
-                f"“{one}” and “{other}” were confused {len(rows)} times. "
-                "Add examples that tell them apart, or merge them if they mean the same.",
-                rows,
-            )
+            yield Advice(f"“{one}” and “{other}” were confused {len(rows):,} times.{remedy}", rows)
+            remedy = ""
 
 
 def _weak_intents(report: "Report") -> Iterator[Advice]:

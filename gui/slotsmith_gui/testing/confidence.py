@@ -5,11 +5,10 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox
 
-import slotsmith
 from slotsmith.evaluation.scores import percent
 from slotsmith_gui import theme
 from slotsmith_gui.testing.activity import Activity
-from slotsmith_gui.testing.sources import save_precision
+from slotsmith_gui.testing.sources import model_of, save_precision
 from slotsmith_gui.testing.tab import Tab
 from slotsmith_gui.widgets.chart import Chart
 from slotsmith_gui.widgets.panels import Card, column, row
@@ -69,12 +68,12 @@ class ConfidenceTab(Tab):
         return self.activity.worker.busy()
 
     def present(self) -> None:
-        runs, run, details = self.workspace.project.runs, self.tested.run, self.tested.report.details
+        run, details = self.tested.run, self.tested.report.details
         self._show_calibration(None)
         self.activity.message.clear()
-        self._loader.run(lambda _: slotsmith.load(runs.model_folder(run.id)).calibration)
+        self._loader.run(lambda _: model_of(self.workspace, run).calibration)
         measured = self.tr(
-            "On the test utterances, the model as saved answers {coverage}, {precision} of them right."
+            "In the test, the model as saved answers {coverage} with a precision of {precision}."
         ).format(coverage=percent(details["coverage"]), precision=percent(details["answer_precision"]))
         own = self.tested.scored.id == run.id and not self.tested.folds and details["coverage"]
         self.measured.setText(measured if own else "")

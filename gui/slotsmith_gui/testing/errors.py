@@ -138,7 +138,7 @@ class ErrorsTab(Tab):
             note = (self.tr("Now agrees"), "success") if agrees else (self.tr("Changed"), "warning")
             label = Line(label.caption, now, *note)
         sure = self.tr("{share:.0%} sure").format(share=predicted.confidence)
-        return [label, Line(self.tr("Model"), predicted, sure)]
+        return [label, Line(self.tr("Model"), predicted, sure, against=gold)]
 
     def _moved(self) -> None:
         position = self._position()
@@ -195,6 +195,7 @@ class ErrorsTab(Tab):
             button.setVisible(not shown)
         for section in (CAPTION, NOTE):
             self.frames.view.setColumnHidden(section, shown)
+        self.nearest.frames.view.setColumnHidden(NOTE, shown)
 
     def _store_draft(self) -> bool:
         self.editor.result()  # takes in what an input method is still composing

@@ -27,6 +27,7 @@ class Figures(QAbstractTableModel):
         self._order: list[int] = []
         self.view = table(name)
         self.view.setModel(self)
+        self.view.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.view.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         self.view.verticalHeader().setDefaultSectionSize(30)
         sections = self.view.horizontalHeader()

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from slotsmith.evaluation.labels import intent_names
+from slotsmith.evaluation.scores import intents_right, slots_right
 from slotsmith.utterance import Prediction, Utterance
 from slotsmith_gui import theme
 from slotsmith_gui.labels import LabelSet
@@ -38,6 +39,13 @@ class Line:
     note: str = ""
     # The note's field of `theme.Colours`.
     ink: str = "muted"
+    # The label that a prediction is held against. The parts that differ are flagged.
+    against: Utterance | None = None
+
+    def differs(self, section: int) -> bool:
+        if self.against is None or not isinstance(self.record, Prediction):
+            return False
+        return (intents_right if section == INTENTS else slots_right)(self.against, self.record) is False
 
 
 class _Frames(QAbstractTableModel):
@@ -82,6 +90,9 @@ class _Stacked(QStyledItemDelegate):
             painter.save()
             painter.setClipRect(option.rect, Qt.ClipOperation.IntersectClip)
             if drawer := self._painters.get(index.column()):
+                if line.differs(index.column()):
+                    flag = QRectF(area.left() - 7, area.top() + 5, 3, _LINE - 10)
+                    painter.fillRect(flag, QColor(theme.colours().error))
                 drawer.draw(painter, area, option.font, line.record, None)
             elif index.column() == CAPTION:
                 _write(painter, area, line.caption, "muted", Qt.AlignmentFlag.AlignLeft)

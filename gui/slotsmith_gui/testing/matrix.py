@@ -22,11 +22,11 @@ from slotsmith_gui.testing.frames import CAPTION, INTENTS, NOTE, FrameList, Line
 from slotsmith_gui.testing.tab import Tab
 from slotsmith_gui.widgets.chips_view import Index
 from slotsmith_gui.widgets.panels import column, row
-from slotsmith_gui.widgets.plain import Button, ElidedText, tooltip
+from slotsmith_gui.widgets.plain import Button, ElidedText, Text, tooltip
 from slotsmith_gui.workspace import Workspace
 
-MOST_CONFUSED = 20
-_LONGEST_NAME = 128
+MOST_CONFUSED = 16
+_LONGEST_NAME = 116
 _TOP = QModelIndex()
 
 
@@ -154,10 +154,11 @@ class MatrixTab(Tab):
         self.matrix.selectionModel().currentChanged.connect(self._list_cell)
         self.everything = QCheckBox()
         self.everything.toggled.connect(lambda: self._lay_out())
-        header = self.tr("Labelled"), self.tr("Predicted"), self.tr("Times")
+        header = self.tr("Labelled"), self.tr("Predicted"), "×"
         self.pairs = Figures(self.tr("Confused intents"), header, self, names=2)
+        self.pairs.view.setColumnWidth(2, 44)
         self.pairs.view.selectionModel().currentRowChanged.connect(self._go_to_pair)
-        self.heading = ElidedText("", "muted")
+        self.heading = Text("", "muted", wrap=True)
         self.utterances = FrameList(
             self.tr("Utterances in this cell"), workspace.labels, 1, hidden=(CAPTION, INTENTS, NOTE)
         )
@@ -166,7 +167,7 @@ class MatrixTab(Tab):
         axes = ElidedText(self.tr("Rows are labels; columns are predictions."), "muted")
         left = column(row((axes, 1), self.everything), (self.matrix, 1))
         right = column((self.pairs.view, 1), row((self.heading, 1), self.fix), (self.utterances, 1))
-        self.fill(row((left, 3), (right, 2), spacing=theme.M))
+        self.fill(row((left, 5), (right, 3), spacing=theme.M))
 
     def present(self) -> None:
         report = self.tested.report
@@ -189,7 +190,7 @@ class MatrixTab(Tab):
         )
         for names in self._names:
             names.thickness = min(widest, _LONGEST_NAME) + 2 * theme.S
-            names.setDefaultSectionSize(34 if len(self.cells.axis) <= 10 else 24)
+            names.setDefaultSectionSize(34 if len(self.cells.axis) <= 10 else 22)
         self.cells.endResetModel()
         if report.confused:
             self.select(report.confused[0][0])

@@ -5,16 +5,14 @@ from collections.abc import Sequence
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-import slotsmith
 from slotsmith.cancel import CancelToken
 from slotsmith.evaluation.nearest import Neighbours
 from slotsmith_gui.testing.frames import CAPTION, FrameList, Line
-from slotsmith_gui.testing.sources import Tested
+from slotsmith_gui.testing.sources import Tested, model_of
 from slotsmith_gui.widgets.panels import column, row
 from slotsmith_gui.widgets.plain import Button, ElidedText, Text
 from slotsmith_gui.workers import Worker, explain
 from slotsmith_gui.workspace import Workspace
-from slotsmith_storage.project import Project
 from slotsmith_storage.records import Row
 
 SHOWN = 4
@@ -23,22 +21,22 @@ SHOWN = 4
 class _Search:
     """Among the rows that one report's model trained on. Loads nothing until a worker asks."""
 
-    def __init__(self, project: Project, tested: Tested) -> None:
-        self._project, self._tested = project, tested
+    def __init__(self, workspace: Workspace, tested: Tested) -> None:
+        self._workspace, self._tested = workspace, tested
         self._index: tuple[list[int], Neighbours] | None = None
 
     def nearest(self, position: int, cancel: CancelToken) -> list[tuple[Row, float]]:
-        tested, runs = self._tested, self._project.runs
+        tested, project = self._tested, self._workspace.project
         if self._index is None:
-            model = slotsmith.load(runs.model_folder(tested.scored.id))
-            trained = tested.row_ids if tested.folds else runs.trained_ids(tested.scored.id)
-            rows = self._project.rows(row_id for row_id in trained if row_id is not None)
+            model = model_of(self._workspace, tested.scored)
+            trained = tested.row_ids if tested.folds else project.runs.trained_ids(tested.scored.id)
+            rows = project.rows(row_id for row_id in trained if row_id is not None)
             self._index = [row.id for row in rows], Neighbours(model, [row.utterance.text for row in rows])
         ids, neighbours = self._index
         found = neighbours.nearest(tested.report.gold[position].text, 2 * SHOWN, cancel)
         # In cross-validation the row itself is among them. Others may have been deleted or relabelled.
         similarity = {ids[index]: value for index, value in found if ids[index] != tested.row_ids[position]}
-        return [(row, similarity[row.id]) for row in self._project.rows(similarity)][:SHOWN]
+        return [(row, similarity[row.id]) for row in project.rows(similarity)][:SHOWN]
 
 
 class NearestPanel(QWidget):
@@ -60,7 +58,7 @@ class NearestPanel(QWidget):
         self.setLayout(column(row(Text(title, "heading"), (self.status, 1), self.open), self.frames))
 
     def show_tested(self, tested: Tested) -> None:
-        self._search = _Search(self._workspace.project, tested)
+        self._search = _Search(self._workspace, tested)
         self.look_near(None)
 
     def look_near(self, position: int | None) -> None:

@@ -52,12 +52,14 @@ class OverviewTab(Tab):
     def present(self) -> None:
         report = self.tested.report
         scores = row(*((self._score(key, e), 1) for key, e in report.headline.items()), spacing=theme.M)
-        cautions = [Message(closable=False) for _ in report.cautions]
+        # Such a run holds nothing out by choice, and the page has said so.
+        warnings = () if self.tested.scored.everything and not report.rows else report.cautions
+        cautions = [Message(closable=False) for _ in warnings]
         cards = [card for card in (self._advice(), self._pinned(), self._details()) if card]
         content = QWidget()
         content.setProperty("look", "clear")
         content.setLayout(column(scores, *cautions, *cards, None, spacing=theme.M))
-        for message, caution in zip(cautions, report.cautions, strict=True):
+        for message, caution in zip(cautions, warnings, strict=True):
             message.say(caution, "info" if caution in report.notes else "warning")
         self._scroller.setWidget(content)
 
@@ -109,7 +111,7 @@ class OverviewTab(Tab):
             outcome = (self.tr("Right"), "success") if right else (self.tr("Wrong"), "error")
             return [
                 Line(self.tr("Label"), result.gold, "" if result.tested else self.tr("Not held out")),
-                Line(self.tr("Model"), result.predicted, *outcome),
+                Line(self.tr("Model"), result.predicted, *outcome, result.gold),
             ]
 
         def open_row(number: int) -> None:

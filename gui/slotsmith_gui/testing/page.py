@@ -78,10 +78,8 @@ class TestPage(QWidget):
         for title in self._titles.values():
             self.tabs.addTab(holding(column()), title)
         self.tabs.currentChanged.connect(self._fill_tab)
-        self._train = Button(
-            self.tr("Go to Train"), lambda: self.workspace.show_page("train"), look="primary"
-        )
-        self.empty = EmptyState("chart-bar", "", "", self._train)
+        self.train = Button(self.tr("Go to Train"), lambda: self.workspace.show_page("train"), look="primary")
+        self.empty = EmptyState("chart-bar", "", "", self.train)
         self._body = QStackedWidget()
         self._body.addWidget(self.empty)
         self._body.addWidget(self.tabs)
@@ -133,7 +131,7 @@ class TestPage(QWidget):
                 self.tr("No model has been tested yet"),
                 self.tr("Label some utterances, then press Train and test. Scores and errors appear here."),
             )
-            self._train.show()
+            self.train.show()
 
     def _choose(self, index: int) -> None:
         self.choice.setCurrentIndex(index)
@@ -151,8 +149,12 @@ class TestPage(QWidget):
             self._loader.run(lambda _: load_run(project, run))
 
     def _show_folds(self, tested: Tested) -> None:
-        self._folded = self._wanted = tested
-        self.tabs.setCurrentIndex(0)
+        self._folded = tested
+        # Someone who has gone on to another tab is not pulled away from it.
+        if self._built[ExperimentsTab].isVisibleTo(self):
+            self._wanted = tested
+            self.tabs.setCurrentIndex(0)
+        self.workspace.announced.emit(self.tr("Cross-validation is in the list of runs on the Test page"))
         self._list_runs()
 
     def _cannot_show(self, error: Exception) -> None:
@@ -162,7 +164,7 @@ class TestPage(QWidget):
         self.tested = self._loading = None
         self._loader.forget()
         self.empty.say(title, hint)
-        for part in (self._train, self.save, self.borrowed, self.stale):
+        for part in (self.train, self.save, self.borrowed, self.stale):
             part.hide()
         self.facts.clear()
         self._body.setCurrentWidget(self.empty)
@@ -223,6 +225,7 @@ class TestPage(QWidget):
             assert box is not None
             box.addWidget(tab)
         tab.show_tested(self.tested)
+        tab.show()
 
     def _list_rows(self, title: str, rows: Sequence[int]) -> None:
         self.open_tab(ErrorsTab).show_rows(title, rows)

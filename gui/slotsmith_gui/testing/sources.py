@@ -1,4 +1,4 @@
-"""What the Test page reads, computes and saves. All of it runs on workers, and none of it knows Qt."""
+"""What the Test page reads, computes and saves. All of it runs on workers."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -15,6 +15,7 @@ from slotsmith_storage.runs import Result, Run
 if TYPE_CHECKING:
     from slotsmith.inference.model import Model
     from slotsmith_gui.workers import Job
+    from slotsmith_gui.workspace import Workspace
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,13 @@ class Tested:
     pinned: Sequence[Result] = ()
     # Set where the report is from cross-validation with the run's settings.
     folds: int | None = None
+
+
+def model_of(workspace: "Workspace", run: Run) -> "Model":
+    """The current one is in memory already."""
+    if workspace.run and workspace.run.id == run.id:
+        return workspace.model()
+    return slotsmith.load(workspace.project.runs.model_folder(run.id))
 
 
 def load_run(project: Project, run: Run) -> Tested:

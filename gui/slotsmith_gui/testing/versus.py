@@ -1,5 +1,6 @@
 """Run against run, on the rows that neither trained on."""
 
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox
 
 from slotsmith.evaluation.paired import SIGNIFICANCE, Paired
@@ -58,8 +59,11 @@ class VersusTab(Tab):
         ]
 
     def _runs_changed(self) -> None:
-        if self._finished_others() != self._others:
+        if self.isVisible() and self._finished_others() != self._others:
             self.present()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._runs_changed()
 
     def present(self) -> None:
         self._others = self._finished_others()
@@ -108,7 +112,8 @@ class VersusTab(Tab):
         def lines(number: int) -> list[Line]:
             at, sides = rows[number], {self.tr("That run"): paired.before, self.tr("This run"): paired.after}
             answers = [
-                Line(name, r.predicted[at], *outcomes[bool(r.frames_right[at])]) for name, r in sides.items()
+                Line(name, r.predicted[at], *outcomes[bool(r.frames_right[at])], r.gold[at])
+                for name, r in sides.items()
             ]
             return [Line(self.tr("Label"), paired.after.gold[at]), *answers]
 
