@@ -9,6 +9,7 @@ import random
 import tempfile
 import time
 from collections.abc import Callable, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -20,7 +21,7 @@ from slotsmith.formats import Reading
 from slotsmith.training.events import Summary
 from slotsmith.training.settings import Settings
 from slotsmith.training.split import against
-from slotsmith_gui import theme
+from slotsmith_gui.app import start
 from slotsmith_gui.project_view import ProjectView
 from slotsmith_gui.workers import Worker
 from slotsmith_storage.importing import Import
@@ -41,7 +42,7 @@ def spoil(row: Utterance, intents: Sequence[str], draw: random.Random) -> Predic
     return Prediction(row.text, found, slots, draw.random(), {name: draw.random() for name in ranked})
 
 
-def make_project(path: Path, data: Path, rows: int) -> Project:
+def make_project(path: Path, data: Path, rows: int) -> None:
     Import([Reading(data)]).create(path)
     project, draw = Project.open(path), random.Random(0)
     split = project.split(everything=True)
@@ -54,13 +55,14 @@ def make_project(path: Path, data: Path, rows: int) -> Project:
         rest = against(split.train, [row for _, row in held]).train
         run = project.runs.start(Settings(), replace(split, train=rest, everything=False))
         project.runs.finish(run, summary, results, make_current=True)
-    return project
+    project.close()
 
 
 def timed(view: ProjectView, title: str, act: Callable[[], object]) -> None:
     """Until every worker has answered and the answer is painted."""
     wall, cpu, own = time.perf_counter(), time.process_time(), time.thread_time()
     act()
+    QApplication.processEvents()
     while busy := [worker for worker in view.findChildren(Worker) if worker.busy()]:
         busy[0].settle(100)
     for _ in range(2):  # layout, then paint
@@ -76,14 +78,19 @@ def main() -> None:
     parser.add_argument("--rows", type=int, default=5000)
     arguments = parser.parse_args()
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    application = QApplication([])
-    theme.apply("light")
     with tempfile.TemporaryDirectory() as scratch:
-        data = arguments.corpora / arguments.corpus / "train.jsonl"
-        view = ProjectView(make_project(Path(scratch, "bench.slotsmith"), data, arguments.rows))
-        view.resize(1360, 800)
+        os.environ["SLOTSMITH_HOME"] = scratch
+        path, data = Path(scratch, "bench.slotsmith"), arguments.corpora / arguments.corpus / "train.jsonl"
+        # In another process, so that this one is as cold as a window that has just opened.
+        with ProcessPoolExecutor(1) as pool:
+            pool.submit(make_project, path, data, arguments.rows).result()
+        QApplication([])
+        window = start(None)
+        window.resize(1360, 820)
+        window.open_project(path)
+        view = window.opened
         print(f"{'ms':<28}{'CPU':>12}{'main thread':>12}{'wall':>12}")
-        timed(view, "(the window)", view.show)
+        timed(view, "(the Label page settles)", bool)
         timed(view, "Open the page", partial(view.show_page, "test"))
         from slotsmith_gui.testing.page import TestPage
 
@@ -93,8 +100,7 @@ def main() -> None:
             if page.tabs.isTabEnabled(index):
                 timed(view, page.tabs.tabText(index), partial(page.tabs.setCurrentIndex, index))
         timed(view, "Save as HTML", partial(page.save_html, Path(scratch, "report.html")))
-        view.shutdown()
-    application.quit()
+        window.close()
 
 
 if __name__ == "__main__":

@@ -84,7 +84,10 @@ def _labelled_rows(data: Path, read: ReadFlags) -> tuple[list[Utterance], list[i
     """With the positions of the pinned ones."""
     if is_project(data):
         with read.project(data) as project:
-            testable, _ = project.fold_rows()
+            testable, in_bulk = project.fold_rows()
+            left_out = len(in_bulk) + project.counts().conflicts
+        if left_out:
+            note(f"Left out, as their labels were accepted in bulk or are in conflict: {left_out:,}.")
         rows = [row.utterance for row in testable]
         pinned = [index for index, row in enumerate(testable) if row.pinned]
     else:

@@ -129,4 +129,4 @@ def matrix_axis(cells: Mapping[Cell, Sequence[int]], most: int | None = None) ->
             joined = groups[one] + groups[other]
             groups.update(dict.fromkeys(joined, joined))
     axis: list[str | None] = list(dict.fromkeys(name for group in groups.values() for name in group))
-    return [*axis, None] if None in ranked else axis
+    return [None, *axis] if None in ranked else axis

@@ -11,6 +11,7 @@ from slotsmith_gui import theme
 from slotsmith_gui.testing.activity import Activity
 from slotsmith_gui.testing.sources import cross_validated
 from slotsmith_gui.testing.tab import Tab
+from slotsmith_gui.train.loading import CollectorPause
 from slotsmith_gui.train.wording import estimate
 from slotsmith_gui.widgets.chart import Chart
 from slotsmith_gui.widgets.panels import Card, Message, column, row
@@ -29,13 +30,16 @@ class _Trainings(Activity):
     def __init__(self) -> None:
         super().__init__()
         self._started = 0.0
-        self.worker.busy_changed.connect(self._note_time)
+        self._collector = CollectorPause()
+        self.worker.busy_changed.connect(self._reset)
         self.worker.progress.connect(self._show_round)
 
-    def _note_time(self) -> None:
+    def _reset(self) -> None:
+        self._collector.close()
         self._started = time.monotonic()
 
     def _show_round(self, step: "Round") -> None:
+        self._collector.set_paused(step.progress.stage == "loading")
         caption = self.tr("Training {number} of {rounds}").format(number=step.number, rounds=step.rounds)
         if step.progress.stage == "downloading":
             caption = self.tr("Downloading the encoder")

@@ -192,6 +192,7 @@ class MatrixTab(Tab):
             names.thickness = min(widest, _LONGEST_NAME) + 2 * theme.S
             names.setDefaultSectionSize(34 if len(self.cells.axis) <= 10 else 22)
         self.cells.endResetModel()
+        self.matrix.doItemsLayout()  # scrolling to a cell needs the new size
         if report.confused:
             self.select(report.confused[0][0])
         else:

@@ -134,7 +134,7 @@ def test_the_matrix_keeps_confused_intents_together_and_first():
     right = [(f"i{n:03}", f"i{n:03}", 1) for n in range(150)]
     wrong = [("i007", "i140", 5), ("i020", "i090", 4), ("i140", "i055", 3), ("i020", "", 2)]
     cells = report_of(intent_pairs(*right, *wrong)).confusions
-    assert matrix_axis(cells, 6) == ["i007", "i140", "i055", "i020", "i090", None]
+    assert matrix_axis(cells, 6) == [None, "i007", "i140", "i055", "i020", "i090"]
     assert len(matrix_axis(cells)) == 151
 
 
