@@ -7,7 +7,7 @@ from typing import Any
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QColor, QShowEvent
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from slotsmith.evaluation.report import HEADLINES
 from slotsmith.training.events import CurvePoint, Summary
@@ -36,8 +36,11 @@ class Curves(QWidget):
         across = self.tr("Seconds") if overlay else self.tr("Step")
         self._x: Callable[[CurvePoint], float] = attrgetter("seconds" if overlay else "step")
         self.loss = Chart(self.tr("Training loss"), x_title=across, y_title=self.tr("Loss"))
-        title = self.tr("Validation accuracy, %")
+        title = self.tr("Validation, % right")
         self.accuracy = Chart(title, x_title=across, y_title=title)
+        for chart in (self.loss, self.accuracy):
+            # A plot asks for 600 by 480, which would push the other one out of sight.
+            chart.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         layout = row((self.loss, 1), (self.accuracy, 1), spacing=theme.L)
         if not overlay:
             layout.setDirection(QBoxLayout.Direction.TopToBottom)
@@ -86,7 +89,7 @@ class ComparisonBars(Chart):
 
     def __init__(self) -> None:
         super().__init__(self.tr("Scores and costs of each encoder"))
-        self.setMinimumHeight(200)
+        self.setFixedHeight(220)
 
     def show_runs(self, runs: Sequence[tuple[QColor, Summary]]) -> None:
         from pyqtgraph import BarGraphItem

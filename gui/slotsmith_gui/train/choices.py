@@ -8,7 +8,7 @@ from PySide6.QtGui import QStandardItem, QStandardItemModel, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QFileDialog, QFrame, QHeaderView, QWidget
 
 from slotsmith.encoders.table import ENCODERS
-from slotsmith.training.settings import EFFORTS
+from slotsmith.training.settings import EFFORTS, Settings
 from slotsmith_gui import theme
 from slotsmith_gui.train import wording
 from slotsmith_gui.train.outlook import Forecast
@@ -46,7 +46,9 @@ def effort_choice() -> Choice:
         "quick": QCoreApplication.translate("train", "Quick"),
         "standard": QCoreApplication.translate("train", "Standard"),
     }
-    return Choice(QCoreApplication.translate("train", "Effort"), {name: titles[name] for name in EFFORTS})
+    choice = Choice(QCoreApplication.translate("train", "Effort"), {name: titles[name] for name in EFFORTS})
+    choice.set_value(Settings().effort)
+    return choice
 
 
 class EncoderPicker(QWidget):
@@ -104,9 +106,9 @@ class EncoderPicker(QWidget):
         lines = []
         if chosen:
             info = chosen.plan.info
-            lines = [f"{info.languages} · {chosen.download}"]
+            lines = [self.tr("Language: {0} · {1}").format(info.languages, chosen.download)]
             if chosen.plan.reason:
-                lines = [f"{info.title} · {lines[0]}", chosen.plan.reason]
+                lines = [chosen.plan.reason, *lines]
         self.facts.setText("\n".join(lines))
         self.facts.setVisible(bool(lines))
 

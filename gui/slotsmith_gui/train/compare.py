@@ -49,7 +49,7 @@ class Comparison(QWidget):
         self.caption = Text("", "caption")
         self.bars = ComparisonBars()
         self.curves = Curves(overlay=True)
-        self.curves.setMinimumHeight(220)
+        self.curves.setFixedHeight(240)
         self.results = Card(self.tr("Results"), self.runs, self.bars, self.curves)
         self.results.header.addWidget(self.caption)
         self.results.hide()

@@ -32,6 +32,8 @@ class Monitor(Card):
         self._shown: Run | None = None
         self.notices: list[Notice] = []
         self.message = Message()
+        self.offline = Button(self.tr("Train from scratch, with no download"), icon="wifi-slash")
+        self.offline.hide()
         self.title = ElidedText("", "heading")
         self.outdated = Text(self.tr("Data changed since"), "badge")
         self.progress = TrainingProgress(workspace)
@@ -59,7 +61,7 @@ class Monitor(Card):
         self._heading = holding(row((self.title, 1), self.outdated))
         self._label = Button(self.tr("Go to Label"), lambda: workspace.show_page("label"))
         self.empty = EmptyState("graduation-cap", "", "", self._label)
-        for part in (self.message, self._heading, self.progress):
+        for part in (self.message, self.offline, self._heading, self.progress):
             self.body.addWidget(part)
         self.body.addWidget(self._live, 1)
         self.body.addWidget(self.empty, 1)
@@ -75,6 +77,7 @@ class Monitor(Card):
         self.outdated.hide()
         if training:
             self.message.clear()
+            self.offline.hide()
             self.title.setText(self.tr("New run"))
             self._show_parts(live=True, result=False)
             self._show_details((), ())

@@ -1,6 +1,7 @@
 """The Train page. It keeps its tabs up to date, remembers their settings, and lets one of them train."""
 
 from contextlib import suppress
+from importlib import import_module
 from typing import Any
 
 from PySide6.QtCore import QTimer
@@ -19,6 +20,7 @@ from slotsmith_gui.widgets.panels import column, holding, row
 from slotsmith_gui.widgets.plain import Text
 from slotsmith_gui.workers import Worker
 from slotsmith_gui.workspace import Workspace
+from slotsmith_storage.project import Project
 
 _SETTING = "train_page"
 _TYPING_MS = 250
@@ -95,7 +97,7 @@ class TrainPage(QWidget):
         if not self.isVisible():
             return
         project = self._workspace.project
-        self._history.run(lambda _: read_history(project))
+        self._history.run(lambda _: _history_for_charts(project))
         try:
             settings = self.single.form.settings()
         except SettingsError as error:
@@ -143,3 +145,9 @@ class TrainPage(QWidget):
                 self.single.form.set_settings(Settings.from_dict(saved["settings"]))
                 self.comparison.candidates.tick(saved["compare"])
                 self.comparison.candidates.effort.set_value(saved["effort"])
+
+
+def _history_for_charts(project: Project) -> list[Entry]:
+    # Otherwise the first curve would import it on the main thread.
+    import_module("pyqtgraph")
+    return read_history(project)

@@ -1,5 +1,6 @@
 """The One model tab: settings, the button, and the run that it starts."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -37,6 +38,7 @@ class SingleRun(QWidget):
         )
         self.expected = Text("", "caption")
         self.expected.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.form.setContentsMargins(0, 0, theme.XS, 0)  # clear of the scroll bar
         area = scrolling(column(self.form))
         area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         settings = Card("", (area, 1), self.problem, column(self.start, self.expected, spacing=theme.XS))
@@ -48,10 +50,11 @@ class SingleRun(QWidget):
         self.worker.done.connect(self._finished)
         self.worker.failed.connect(self._failed)
         self.worker.stopped.connect(self._stopped)
+        self.monitor.offline.clicked.connect(self._start_offline)
         self.monitor.everything_asked.connect(partial(self._start, everything=True))
 
     def allow(self, allowed: bool) -> None:
-        for button in (self.start, self.monitor.everything, self.monitor.message.action):
+        for button in (self.start, self.monitor.everything, self.monitor.offline):
             button.setEnabled(allowed)
 
     def questions(self, settings: Settings) -> list[tuple[object, Settings]]:
@@ -85,7 +88,10 @@ class SingleRun(QWidget):
         except SettingsError as error:
             self.refuse(error)
         else:
-            self._start(settings, everything=False)
+            # The precision to reach is chosen on the Test page, and should outlast the model it was chosen on.
+            current = self._workspace.run
+            precision = current.settings.precision if current else None
+            self._start(replace(settings, precision=precision), everything=False)
 
     def _start(self, settings: Settings, *, everything: bool) -> None:
         self._asked = settings, everything
@@ -112,8 +118,6 @@ class SingleRun(QWidget):
         if isinstance(error, SettingsError) and not self.monitor.progress.started:
             self.refuse(error)
             return
-        if isinstance(error, DownloadError):
-            self.monitor.message.say(str(error), "error", self.tr("Train offline"), self._start_offline)
-        else:
-            self.monitor.message.show_error(error)
+        self.monitor.message.show_error(error)
+        self.monitor.offline.setVisible(isinstance(error, DownloadError))
         self._workspace.announced.emit(self.tr("Training failed. The Train page says why."))
