@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from statistics import fmean
 
-import numpy as np
-
 from slotsmith.utterance import Prediction, Utterance
 
 BINS = 10
@@ -15,9 +13,10 @@ def calibration_error(answers: Sequence[tuple[float, bool]]) -> float | None:
     """The gap between confidence and accuracy, in ten bins of equal width, weighted by their rows."""
     if not answers:
         return None
-    stated, right = np.transpose(answers)
-    bins = np.minimum((stated * BINS).astype(int), BINS - 1)
-    return float(np.abs(np.bincount(bins, stated - right)).sum() / len(stated))
+    gaps = [0.0] * BINS
+    for stated, right in answers:
+        gaps[min(int(stated * BINS), BINS - 1)] += stated - right
+    return sum(map(abs, gaps)) / len(answers)
 
 
 def precision_at(pairs: Sequence[tuple[Utterance, Prediction]]) -> dict[int, float | None]:

@@ -5,12 +5,9 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-import numpy as np
-
 from slotsmith.evaluation.scores import percent
 
 Z = 1.959964
-RESAMPLES = 2000
 
 
 @dataclass(frozen=True)
@@ -25,7 +22,7 @@ class Estimate:
         return f"{percent(self.low)} – {percent(self.high)}"
 
 
-def wilson(right: int, total: int) -> tuple[float, float]:
+def wilson(right: float, total: float) -> tuple[float, float]:
     """Unlike the normal approximation, this stays honest with few rows and near 0 or 1."""
     centre = right + Z**2 / 2
     spread = Z * math.sqrt(right * (total - right) / total + Z**2 / 4)
@@ -42,19 +39,16 @@ def proportion(outcomes: Iterable[bool | None]) -> Estimate | None:
 
 def micro_f1(tallies: Iterable[tuple[int, int, int]]) -> Estimate | None:
     """F1 from each row's numbers of right, labelled and predicted items."""
-    alike = Counter(tallies)
-    rows = alike.total()
-    # [kinds of row, (twice right, labelled + predicted)], whose column sums divide to F1
-    terms = np.array([(2 * right, gold + found) for right, gold, found in alike]).reshape(-1, 2)
-    weights = np.array(list(alike.values()))
-    top, bottom = (int(total) for total in weights @ terms)
-    if not bottom:
+    # F1 = 2J / (1 + J), where J is a proportion: the right items among all that either side has.
+    rows = [(right, gold + found - right) for right, gold, found in tallies]
+    right, items = sum(row[0] for row in rows), sum(row[1] for row in rows)
+    if not items:
         return None
-    # Items in one utterance fail together, so whole rows are resampled.
-    sums = np.random.default_rng(0).multinomial(rows, weights / rows, RESAMPLES) @ terms
-    sums = sums[sums[:, 1] > 0]
-    low, high = np.quantile(sums[:, 0] / sums[:, 1], [0.025, 0.975])
-    # Resampling a few perfect rows gives no spread at all. F1 = 2J / (1 + J), where the overlap J
-    # is a proportion, so Wilson's interval on J sets the least width.
-    floor, ceiling = (2 * j / (1 + j) for j in wilson(top // 2, bottom - top // 2))
-    return Estimate(top / bottom, min(float(low), floor), max(float(high), ceiling), rows)
+    overlap = right / items
+    # Items in one utterance fail together, so they are worth fewer independent ones. The variance of J
+    # between rows says how many; when all are right or all wrong, it is taken to be one a row.
+    variance = sum((hits - overlap * size) ** 2 for hits, size in rows) / items**2
+    worth = overlap * (1 - overlap) / variance if variance > 1e-15 else sum(size > 0 for _, size in rows)
+    worth = min(worth, items)
+    value, low, high = (2 * j / (1 + j) for j in (overlap, *wilson(overlap * worth, worth)))
+    return Estimate(value, low, high, len(rows))

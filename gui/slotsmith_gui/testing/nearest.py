@@ -1,12 +1,12 @@
 """The training utterances that are nearest to an error."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from slotsmith.cancel import CancelToken
-from slotsmith.evaluation.nearest import Neighbours
 from slotsmith_gui.testing.frames import CAPTION, FrameList, Line
 from slotsmith_gui.testing.sources import Tested, model_of
 from slotsmith_gui.widgets.panels import column, row
@@ -14,6 +14,9 @@ from slotsmith_gui.widgets.plain import Button, ElidedText, Text
 from slotsmith_gui.workers import Worker, explain
 from slotsmith_gui.workspace import Workspace
 from slotsmith_storage.records import Row
+
+if TYPE_CHECKING:
+    from slotsmith.evaluation.nearest import Neighbours
 
 SHOWN = 4
 
@@ -26,6 +29,8 @@ class _Search:
         self._index: tuple[list[int], Neighbours] | None = None
 
     def nearest(self, position: int, cancel: CancelToken) -> list[tuple[Row, float]]:
+        from slotsmith.evaluation.nearest import Neighbours
+
         tested, project = self._tested, self._workspace.project
         if self._index is None:
             model = model_of(self._workspace, tested.scored)

@@ -100,6 +100,6 @@ def test_interval_and_paired_test_equal_scipy(wins, losses):
 
 def test_f1_interval_covers_the_truth_when_slots_fail_together():
     random = np.random.default_rng(0)
-    samples = ([(4 * int(right), 4, 4) for right in random.random(60) < 0.8] for _ in range(200))
+    samples = ([(4 * int(right), 4, 4) for right in random.random(60) < 0.8] for _ in range(1000))
     covered = [estimate.low <= 0.8 <= estimate.high for estimate in map(micro_f1, samples)]
-    assert 0.91 <= np.mean(covered) <= 0.995
+    assert 0.93 <= np.mean(covered) <= 0.97

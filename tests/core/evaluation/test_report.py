@@ -158,6 +158,6 @@ def test_predictions_must_match_rows_one_for_one():
 def test_a_report_needs_no_seqeval_until_it_is_written_as_json():
     code = (
         "import sys, slotsmith.evaluation.page, slotsmith.evaluation.report as r\n"
-        "r.Report([], []).headline; assert not {'seqeval', 'sklearn', 'scipy'} & set(sys.modules)"
+        "r.Report([], []).headline; assert not {'seqeval', 'numpy'} & set(sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
