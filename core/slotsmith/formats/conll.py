@@ -16,7 +16,7 @@ from slotsmith.formats.tags import TAG, find_tokens, join_tokens, slots_from_tag
 from slotsmith.utterance import Utterance
 
 _COMMENT = re.compile(r"# ([\w-]+) ?[=:](.*)")
-_CHARACTER_AND_PLACE = re.compile(r"[^\x00-\x7f]\d+")
+_CHARACTER_AND_PLACE = re.compile(r"[\u4e00-\u9fff]\d")
 
 Block = list[str]
 
@@ -84,8 +84,9 @@ def read(file: File, intake: Intake) -> Iterator[Row]:
 
     def parse(index: int) -> Draft | None:
         block = blocks[index][1]
-        comments = {match[1]: match[2].strip() for match in map(_COMMENT.match, block) if match}
-        rows = [_fields(line) for line in block if not _is_comment(line)]
+        found = (_COMMENT.match(line) for line in block if line[0] == "#")
+        comments = {match[1]: match[2].strip() for match in found if match}
+        rows = [_fields(line) for line in block if line[0] != "#" or not _is_comment(line)]
         intent = comments.pop("intent", intents[index] if intents else "")
         if len(rows) > 1 and len(rows[-1]) == 1:
             intent = rows.pop()[0]
@@ -97,9 +98,8 @@ def read(file: File, intake: Intake) -> Iterator[Row]:
             raise DataError(f"The token {short[0]!r} has no tag.")
         numbered = all(len(row) > 1 - column and row[0] == str(n) for n, row in enumerate(rows, 1))
         tokens = [row[numbered].strip() for row in rows]
-        if sum(bool(_CHARACTER_AND_PLACE.fullmatch(token)) for token in tokens) > len(tokens) / 2 and all(
-            token[1:].isdecimal() for token in tokens
-        ):
+        # Weibo's files follow each character with its place in the word.
+        if all(token[1:].isdecimal() for token in tokens) and any(map(_CHARACTER_AND_PLACE.match, tokens)):
             tokens = [token[0] for token in tokens]
         text = json.loads(comments["text_json"]) if "text_json" in comments else comments.get("text", "")
         places = find_tokens(text, tokens)

@@ -6,6 +6,7 @@ from typing import Any
 
 from slotsmith.formats.drafts import Draft, Intake
 from slotsmith.formats.files import File
+from slotsmith.formats.json_text import Located
 from slotsmith.formats.records import Row
 from slotsmith.formats.spans import join_chunks
 
@@ -31,7 +32,7 @@ def read(file: File, intake: Intake) -> Iterator[Row]:
         owner = file.beside(part["name"] + ".json")
         about = {"name": part["name"], **(owner.json.top if owner else {})}
         if part["kind"] == "usersays":
-            yield from _phrases(file, file.json.document, about, part["language"], intake)
+            yield from _phrases(list(file.json.records()), about, part["language"], intake)
         else:
             _entries(file.json.document, about, intake)
         return
@@ -40,13 +41,11 @@ def read(file: File, intake: Intake) -> Iterator[Row]:
     agent = file.find(file.path.parent.parent / "agent.json")
     language = agent.json.top.get("language", "en") if agent else "en"
     if "userSays" in about and not file.beside(f"{file.path.stem}_usersays_{language}.json"):
-        yield from _phrases(file, about["userSays"], about, language, intake)
+        yield from _phrases(file.json.located(about["userSays"]), about, language, intake)
     _entries(about.get("entries", ()), about, intake)
 
 
-def _phrases(
-    file: File, phrases: Any, intent: dict[str, Any], language: str, intake: Intake
-) -> Iterator[Row]:
+def _phrases(phrases: list[Located], intent: dict[str, Any], language: str, intake: Intake) -> Iterator[Row]:
     def label(chunk: dict[str, Any]) -> str | None:
         alias, entity_type = chunk.get("alias"), chunk.get("meta", "").removeprefix("@")
         if not alias or entity_type == "sys.ignore":
@@ -64,7 +63,7 @@ def _phrases(
         # Each intent has a file of its own, so one without slots says nothing about the agent.
         return Draft(text, intents, slots, meta={"language": language}, sure=True)
 
-    return intake.rows(file.json.located(phrases), parse, len(phrases))
+    return intake.rows(phrases, parse, len(phrases))
 
 
 def _entries(entries: Any, entity: dict[str, Any], intake: Intake) -> None:

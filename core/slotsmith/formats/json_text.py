@@ -8,10 +8,11 @@ from itertools import islice
 from typing import Any, TextIO
 
 from slotsmith.errors import DataError
+from slotsmith.formats.bulk import collector_paused
 
 _OPENING = re.compile(r'(?:\s*(?:#|//).*\n)*\s*(?:\{\s*(?:["\'}]|$)|\[\s*(?:[{\["\]]|$))')
 _BRACE = re.compile(r'(?:[^"{}]++|"(?:[^"\\]++|\\.)*+")*+([{}])')
-_SPACE = re.compile(r"\s*")
+_GAP = re.compile(r"\s*,?\s*")
 _DECODER = json.JSONDecoder(strict=False)
 
 Located = tuple[int | None, Any]
@@ -24,6 +25,7 @@ class JsonText:
         self._data = data
         self._encoding = json.detect_encoding(data)
         self._objects: list[dict[str, Any]] = []
+        self._item_lines: list[int] = []
         self.is_json = _OPENING.match(data[:4096].decode(self._encoding, "ignore")) is not None
 
     @cached_property
@@ -54,24 +56,38 @@ class JsonText:
         if not self.is_json or self._lines is not None:
             return None
 
-        def remember(value: dict[str, Any]) -> dict[str, Any]:
-            self._objects.append(value)
-            return value
-
-        decoder = json.JSONDecoder(object_hook=remember, strict=False)
-        text, values, position = self._text.rstrip(), [], 0
+        text = self._text.rstrip()
+        listed = text.lstrip().startswith("[")
         try:
-            while position < len(text):
-                space = _SPACE.match(text, position)
-                value, position = decoder.raw_decode(text, space.end() if space else position)
-                values.append(value)
+            with collector_paused():
+                values = self._values(text, listed)
         except json.JSONDecodeError as error:
             cut = error.pos >= len(text) - 1 or error.msg.startswith("Unterminated")
             cause = "The JSON is cut short" if cut else f"The JSON is broken ({error.msg})"
             raise DataError(f"{cause} at line {error.lineno}, column {error.colno}.") from None
         except (RecursionError, ValueError):
             raise DataError("The JSON is nested too deeply, or holds a number that is too long.") from None
-        return values[0] if len(values) == 1 else values
+        return values[0] if len(values) == 1 and not listed else values
+
+    def _values(self, text: str, listed: bool) -> list[Any]:
+        """A list's items are decoded one by one, which gives their lines for nothing."""
+
+        def remember(value: dict[str, Any]) -> dict[str, Any]:
+            self._objects.append(value)
+            return value
+
+        decoder = _DECODER if listed else json.JSONDecoder(object_hook=remember, strict=False)
+        values: list[Any] = []
+        position, line, counted = text.index("[") + 1 if listed else 0, 1, 0
+        while True:
+            gap = _GAP.match(text, position)
+            position = gap.end() if gap else position
+            if position == len(text) - listed and (not listed or text[-1] == "]"):
+                return values
+            line, counted = line + text.count("\n", counted, position), position
+            value, position = decoder.raw_decode(text, position)
+            values.append(value)
+            self._item_lines.append(line)
 
     @property
     def top(self) -> dict[str, Any]:
@@ -94,7 +110,8 @@ class JsonText:
         return dict(zip(map(id, self._objects), lines, strict=True))
 
     def line_of(self, value: Any) -> int | None:
-        return self._line_by_id.get(id(value))
+        """Of an object anywhere inside `top`."""
+        return self._line_by_id.get(id(value)) if self._objects else None
 
     def located(self, values: Iterable[Any]) -> list[Located]:
         return [(self.line_of(value), value) for value in values]
@@ -106,7 +123,8 @@ class JsonText:
                 if _is_record(line):
                     yield number, _parse_line(line)
         elif self.document is not None:
-            yield from self.located(self.document if isinstance(self.document, list) else [self.document])
+            values = self.document if isinstance(self.document, list) else [self.document]
+            yield from zip(self._item_lines, values, strict=True)
 
     def __len__(self) -> int:
         return len(self._lines or self.document or ())

@@ -81,8 +81,8 @@ def read(file: File, intake: Intake) -> Iterator[Row]:
                 slots += _slots(text, *span, value["paragraphlabels"], value.get("text"), intake)
         return Draft(text, intents, slots, meta=meta)
 
-    parts = [(line, part) for line, task in records for part in _parts(task, text_key)]
-    return intake.rows(parts, parse, len(parts))
+    parts = ((line, part) for line, task in records for part in _parts(task, text_key))
+    return intake.rows(parts, parse, len(records))
 
 
 def _annotations(task: Task) -> list[Any]:

@@ -11,7 +11,7 @@ from slotsmith.errors import DataError
 from slotsmith.formats.json_text import dumps
 from slotsmith.utterance import Slot
 
-# This accepts what Rasa's own pattern does, except that a link such as [here](https://...) is not a slot.
+# This accepts what Rasa's own pattern does, but for links, such as [here](https://...), and [a][b].
 RASA = re.compile(
     r"\[(?P<words>[^\]]++)\](?:\((?P<label>[^:)]++)(?::(?!//)(?P<value>[^)]++))?\)"
     r"|(?P<json>\{[^}]++\}|\[\s*\{.*?\]))"

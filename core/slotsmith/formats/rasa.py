@@ -27,6 +27,8 @@ _BULLET = re.compile(r"\s*[-*+]\s*(.*)")
 # Rasa has no null class, and this is the name that its documentation gives such examples.
 _OUT_OF_SCOPE = "out_of_scope"
 _WIDE_BRACKETS = str.maketrans("[]", "［］")
+# Rasa takes any of these for markup, even in [a][b] or a link.
+_LABEL_OPENS = re.compile(r"\][(\[{]")
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 
 
@@ -192,9 +194,10 @@ def _name(utterance: Utterance) -> str:
 def _marked(utterance: Utterance) -> tuple[str, bool]:
     """The example as Rasa is to read it, and whether that is exactly the utterance."""
     text, slots = _UNPRINTABLE.sub(" ", utterance.text), utterance.slots or ()
-    if not is_exact(render_rasa(text, slots), text, slots):
-        text = text.translate(_WIDE_BRACKETS)
     marked = render_rasa(text, slots)
+    if not is_exact(marked, text, slots) or len(_LABEL_OPENS.findall(marked)) > len(slots):
+        text = text.translate(_WIDE_BRACKETS)
+        marked = render_rasa(text, slots)
     clean = _UNPRINTABLE.sub(" ", marked).strip()
     return clean, text == utterance.text and clean == marked
 

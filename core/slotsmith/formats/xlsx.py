@@ -9,6 +9,7 @@ from typing import Any
 
 from slotsmith.cancel import Cancelled
 from slotsmith.errors import DataError
+from slotsmith.formats.bulk import collector_paused
 from slotsmith.formats.cells import read_table, table_rows
 from slotsmith.formats.columns import Line, choose, find_header
 from slotsmith.formats.drafts import Intake
@@ -34,7 +35,8 @@ def recognise(file: File) -> bool:
 
 
 def read(file: File, intake: Intake) -> Iterator[Row]:
-    sheets = _load(file, intake)
+    with collector_paused():
+        sheets = _load(file, intake)
     intake.layout.sheets = tuple(sheets)
     chosen = _choose_sheets(sheets, intake)
     intake.layout.sheet = ALL_SHEETS if len(chosen) > 1 else next(iter(chosen), None)

@@ -138,6 +138,13 @@ def test_an_example_edited_in_rasa_is_read_as_edited(tmp_path):
     assert read_utterances(path) == [Utterance("one two three", ("count",))]
 
 
+def test_rasa_is_given_nothing_that_it_would_mistake_for_markup(tmp_path):
+    rows = [Utterance(text, ("x",)) for text in ("[a][b]", "[a](http://b)", "[sic] stays")]
+    back, written, _ = again(rows, "rasa", tmp_path)
+    assert (set(back), list(written.lost.values())) == (set(rows), [2])
+    assert all(text in (tmp_path / "out.yml").read_text() for text in ("［a］［b］", "［a］(http", "- [sic]"))
+
+
 def test_bio_export_keeps_neighbouring_slots_apart(tmp_path):
     rows = [
         Utterance("去杭州", None, (Slot(1, 3, "city"),)),
