@@ -94,9 +94,9 @@ def train(
 
 
 def _check_out(out: Path, inputs: Sequence[Path]) -> None:
-    from slotsmith.training.run import _check_target
+    from slotsmith.training.run import check_target
 
-    _check_target(out)
+    check_target(out)
     for path in inputs:
         if path.resolve().is_relative_to(out.resolve()):
             raise DataError(f"The model would replace {out}, and {path} is in there. Give another --out.")

@@ -79,15 +79,13 @@ def unit_features(encoding: Encoding) -> Floats:
     """[units, features]: the unit, its neighbours, the utterance, and its place. The last feature is 1."""
     count, width = encoding.vectors.shape
     layers = unit_length(encoding.vectors.reshape(count, 2, width // 2))
-    around = (
-        with_neighbours(layers.mean(axis=1) + unit_length(encoding.words) * 0.5)
-        if encoding.words.shape[1] == width // 2
-        else with_neighbours(layers.mean(axis=1))
-    )
+    # What a neighbour contributes: its layers and its word, folded into one width to keep the solve small.
+    brief, words = layers.mean(axis=1), unit_length(encoding.words)[:, : width // 2]
+    brief[:, : words.shape[1]] += words[:, ::-1]
     return np.hstack(
         [
             layers.reshape(count, width),
-            around,
+            with_neighbours(brief),
             np.broadcast_to(unit_length(encoding.utterance), (count, len(encoding.utterance))),
             np.eye(PLACES, dtype=np.float32)[encoding.places],
             np.ones((count, 1), np.float32),

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from slotsmith.arrays import Ints
 from slotsmith.text.language import Language, script_language
 from slotsmith.text.normal import normalise
 from slotsmith.text.units import UNSPACED, units
@@ -76,18 +77,22 @@ def composing_gain(rows: Sequence[Utterance], conjunctions: Sequence[str]) -> fl
     if not any(len(row.intents or ()) > 1 for row in known):
         return None
     most = max(MOST_PARTS, *(len(row.intents or ()) for row in known))
-    gained = 0
+    changes: list[tuple[bool, int]] = []
     for fold in range(3):
         held = [row for row in known if text_hash(row.text) % 3 == fold]
         rest = [row for row in known if text_hash(row.text) % 3 != fold]
         if held and any(row.intents for row in rest):
             composer = Composer(rest, conjunctions, random.Random(fold))
             composed = [composer.extend(row, most) for row in rest]
-            gained += _right([*rest, *composed], held) - _right(rest, held)
-    return gained / len(known)
+            several = [len(row.intents or ()) > 1 for row in held]
+            changes += zip(several, (_right([*rest, *composed], held) - _right(rest, held)).tolist(), strict=True)
+    aimed = [change for several, change in changes if several and change]
+    # Half of the steps go to composed rows, so it must help the rows that it is for by more than luck.
+    return max(sum(change for _, change in changes), 0) / len(known) if sum(aimed) > len(aimed) ** 0.5 else 0.0
 
 
-def _right(train: Sequence[Utterance], held: Sequence[Utterance]) -> int:
+def _right(train: Sequence[Utterance], held: Sequence[Utterance]) -> Ints:
+    """1 for each held row whose intents a ridge regression on words gets right."""
     from sklearn.feature_extraction.text import CountVectorizer
 
     words = CountVectorizer(analyzer=_words_and_pairs, binary=True, dtype=np.float32)
@@ -99,10 +104,8 @@ def _right(train: Sequence[Utterance], held: Sequence[Utterance]) -> int:
         gram, targets
     )
     picked = (scores > 0.4) | (scores == scores.max(axis=1, keepdims=True))
-    return sum(
-        tuple(name for name, on in zip(names, mask, strict=True) if on) == row.intents
-        for mask, row in zip(picked, held, strict=True)
-    )
+    found = [tuple(name for name, on in zip(names, mask, strict=True) if on) for mask in picked]
+    return np.array([intents == row.intents for intents, row in zip(found, held, strict=True)], np.int64)
 
 
 def _words_and_pairs(text: str) -> list[str]:

@@ -1,12 +1,17 @@
 """Where training runs, and in what precision."""
 
-from contextlib import AbstractContextManager
-from typing import Any
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import torch
+from torch.nn.attention import SDPBackend, sdpa_kernel
 
 from slotsmith.errors import SettingsError
 from slotsmith.training.settings import Device
+
+# torch keeps a second copy of each oneDNN kernel for each batch shape: 200 MB that saves no time.
+os.environ.setdefault("LRU_CACHE_CAPACITY", "1")
 
 
 def pick(name: Device) -> torch.device:
@@ -18,9 +23,15 @@ def pick(name: Device) -> torch.device:
     return torch.device(name)
 
 
-def mixed_precision(device: torch.device) -> AbstractContextManager[Any]:
+@contextmanager
+def mixed_precision(device: torch.device) -> Iterator[None]:
     """bfloat16 where the hardware multiplies it natively. Emulated, it is slower than float32."""
-    if device.type == "cuda":
-        return torch.autocast("cuda", torch.bfloat16, torch.cuda.is_bf16_supported(including_emulation=False))
-    native = device.type == "cpu" and bool(torch.cpu.get_capabilities().get("avx512_bf16"))
-    return torch.autocast("cpu", torch.bfloat16, native)
+    if device.type == "cuda" and torch.cuda.is_bf16_supported(including_emulation=False):
+        with torch.autocast("cuda", torch.bfloat16):
+            yield
+    elif device.type == "cpu" and torch.cpu.get_capabilities().get("avx512_bf16"):
+        # In bfloat16 the CPU's fused attention takes longer than all the rest of a layer.
+        with torch.autocast("cpu", torch.bfloat16), sdpa_kernel(SDPBackend.MATH):
+            yield
+    else:
+        yield

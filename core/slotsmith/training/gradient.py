@@ -114,7 +114,9 @@ class Trainer:
         job, total = self._job, self._plan.steps
         rejoin = math.ceil(total * _REJOIN) if len(job.rows) < _SMALL_PROJECT else total
         validate_at = {math.ceil(rejoin * (i + 1) / _VALIDATIONS) for i in range(_VALIDATIONS)}
-        stream = Stream(job, rows, self._aligner, self._chance)
+        import re
+        names = [Utterance(re.sub(r"(?<=[a-z])(?=[A-Z])|[_.]", " ", n), (n,)) for n in job.labels.intents] * K("names", 0)
+        stream = Stream(job, [*rows, *names], self._aligner, self._chance)
         batches = stream.steps(self._plan.batch_size)
         calibration, territory = uncalibrated(job.labels), None
         pace, losses = Pace("training", total), []
@@ -135,7 +137,7 @@ class Trainer:
                 calibration = self._calibrate(validation, stream, territory)
                 if step < total:
                     stream = Stream(
-                        job, [*job.rows, *validation * K("again", 1)], self._aligner, self._chance
+                        job, [*job.rows, *names, *validation * K("again", 1)], self._aligner, self._chance
                     )
                     batches = stream.steps(self._plan.batch_size)
             yield from pace.report(step)
@@ -143,7 +145,7 @@ class Trainer:
 
     def _step(self, examples: Sequence[Example], rate: float) -> float:
         self.model.train()
-        if self._plan.frozen or (self._plan.info.pretrained and not K("edrop", 1)):
+        if self._plan.frozen or (self._plan.info.pretrained and not K("edrop", 0)):
             self.model.encoder.eval()
         total = 0.0
         for part in within_budget(examples, self.model.budget):

@@ -97,10 +97,12 @@ class JointModel(nn.Module):
         counts = output.counts + self.size_bias
         sizes = batch.intents.sum(dim=1, keepdim=True).long()
         true = (output.intents * batch.intents).sum(dim=1) + counts.gather(1, sizes)[:, 0]
+        if smooth := K("ils", 0.0):
+            true = true - smooth * ((output.intents * batch.intents).sum(dim=1) - output.intents.mean(dim=1) * sizes[:, 0])
         everything = (size_sums(output.intents, counts.shape[1] - 1) + counts).logsumexp(dim=1)
         loss = ((everything - true) * batch.intents_known).sum()
         if self.heads.has_tags:
-            if K("crf", 0):
+            if K("crf", 1):
                 loss = loss + K("tagw", 0.3) * crf_loss(output.tags, batch)
             else:
                 tags = functional.cross_entropy(

@@ -17,7 +17,6 @@ from slotsmith.training.calibrate import HeldOut, calibrate, fit_territory
 from slotsmith.training.compose import Composer
 from slotsmith.training.events import Event, Progress
 from slotsmith.training.job import Job
-from slotsmith.training.knobs import K
 from slotsmith.training.labels import Labels
 from slotsmith.training.pace import Pace
 from slotsmith.training.plan import Plan
@@ -26,9 +25,11 @@ from slotsmith.utterance import Utterance
 
 FOLDS = 5
 _MOST_HELD_OUT = 2000
-_INTENT_PENALTY, _TAG_PENALTY = K("ipen", 0.02), K("tpen", 0.3)
+INTENT_PENALTY, TAG_PENALTY = 0.1, 0.6
 # A regression answers near 1 for yes and near 0 for no. These turn that into log odds.
-_INTENT_SCALE, _COUNT_SCALE, _TAG_SCALE = 10.0, 3.0, K("tscale", 10.0)
+_INTENT_SCALE, _COUNT_SCALE, _TAG_SCALE = 10.0, 3.0, 10.0
+# Least squares favours the commonest tag, which drops slots and breaks long ones in pieces.
+_OUTSIDE_COST, _START_COST = 3.0, 1.0
 
 
 class Ridge:
@@ -77,7 +78,8 @@ def linear_heads(intents: Floats, tags: Floats | None, labels: Labels) -> Linear
     weights = {"intents": _INTENT_SCALE * scores, "counts": _COUNT_SCALE * counts}
     if tags is not None:
         weights["tags"] = _TAG_SCALE * tags
-        weights["tags"][-1, 0] -= K("obias", 0.0)
+        weights["tags"][-1, 0] -= _OUTSIDE_COST
+        weights["tags"][-1, 1::2] -= _START_COST
     return LinearHeads(weights)
 
 
@@ -85,7 +87,7 @@ def fit(job: Job, plan: Plan, folder: Path) -> Generator[Event, None, None]:
     encoder = yield from frozen_encoder(plan.info, job.cancel, plan.depth)
     yield from job.check_vocabulary(encoder.aligner)
     rows, folds = _with_composed(job)
-    labels, tags = job.labels, Ridge(_TAG_PENALTY)
+    labels, tags = job.labels, Ridge(TAG_PENALTY)
     features, vectors, waiting = [], [], []
     pace = Pace("encoding", len(rows))
     for index, encoding in enumerate(encoder.encode_many(row.text for row in rows)):
@@ -104,7 +106,7 @@ def fit(job: Job, plan: Plan, folder: Path) -> Generator[Event, None, None]:
     known = np.array([row.intents is not None for row in rows])
     inputs, points, targets = np.array(features), np.array(vectors), intent_targets(rows, labels)
     named = targets[:, : len(labels.intents)]
-    intents = Ridge(_INTENT_PENALTY)
+    intents = Ridge(INTENT_PENALTY)
     intents.add(inputs[known], targets[known])
     heads = linear_heads(intents.solve(), tags.solve() if labels.kinds else None, labels)
 

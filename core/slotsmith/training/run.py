@@ -38,7 +38,7 @@ def train(
     cancel = cancel or CancelToken()
     rows = [row for row in split.train if row.labelled]
     recipe = plan(rows, settings)
-    _check_target(out)
+    check_target(out)
     curve = []
     started = None
     with replacing(out) as folder:
@@ -97,7 +97,7 @@ def _fit(job: Job, recipe: Plan, device: str, folder: Path) -> Generator[Event, 
     return gradient.fit(job, recipe, device, folder)
 
 
-def _check_target(out: Path) -> None:
+def check_target(out: Path) -> None:
     if out.exists() and not (out.is_dir() and (is_model(out) or not any(out.iterdir()))):
         raise ModelError(f"{out} exists and is not a model, so it is left alone. Choose another folder.")
 
