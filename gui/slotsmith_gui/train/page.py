@@ -85,6 +85,8 @@ class TrainPage(QWidget):
     def _allow(self) -> None:
         counts = self._workspace.counts
         for tab in (self.single, self.comparison):
+            if self.busy() and tab.start.hasFocus():
+                self.tabs.setFocus()  # Qt would hand it on to a widget outside the page.
             tab.allow(counts.unlabelled < counts.total and not self.busy())
 
     def _refresh_soon(self) -> None:

@@ -88,7 +88,7 @@ class SingleRun(QWidget):
         except SettingsError as error:
             self.refuse(error)
         else:
-            # The precision to reach is chosen on the Test page, and should outlast the model it was chosen on.
+            # The precision to reach is chosen on the Test page, and should outlast that one model.
             current = self._workspace.run
             precision = current.settings.precision if current else None
             self._start(replace(settings, precision=precision), everything=False)
