@@ -81,6 +81,11 @@ def time_labelling(window: MainWindow, path: Path) -> None:
     )
     field = window.opened.label.editor.intent_picker.field
     report(window, "a letter in the intent picker", lambda n: field.setText("intent 12"[: n % 10]), 40)
+    editor = window.opened.label.editor
+    window.opened.label.open_row(2)  # it has a slot to move
+    editor.edit_text()
+    report(window, "a letter in the text", lambda _: QTest.keyClicks(editor.text_box, "a"), 20)
+    QTest.keyClick(editor.text_box, Qt.Key.Key_Escape)
 
 
 def time_data(window: MainWindow) -> None:

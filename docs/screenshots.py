@@ -64,7 +64,7 @@ def take(camera: Camera, encoder: str | None) -> None:
         for _ in train_project(view.workspace.project, Settings(encoder=encoder)):
             pass
         view.workspace.refresh_runs()
-        view.show_try(english.phrases[1])
+        view.show_try(english.phrases[0])
         camera.shoot("train")
         view.show_page("test")
         camera.shoot("test")

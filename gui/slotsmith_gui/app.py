@@ -1,5 +1,6 @@
 """Starting the window."""
 
+import gc
 import signal
 import sys
 from pathlib import Path
@@ -21,6 +22,9 @@ def start(path: Path | None) -> MainWindow:
     QApplication.setWindowIcon(theme.icon("tag-fill", "fill"))
     window = MainWindow()
     window.show()
+    # A full collection stops the window for a tenth of a second, and loading rows would set off many.
+    gc.freeze()
+    gc.set_threshold(50_000)
     if path is not None:
         QTimer.singleShot(0, window, lambda: window.transfers.open_paths([path]))
     return window

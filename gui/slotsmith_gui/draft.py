@@ -57,6 +57,8 @@ class Draft:
     def rebased(self, stored: Utterance) -> "Draft":
         """The row changed elsewhere: follow that, but keep the parts that the person changed here."""
         draft, old = Draft.of(stored), self.stored
+        if stored == old:
+            return self
         if self.intents != old.intents:
             draft = replace(draft, intents=self.intents, intents_settled=True)
         if (self.text, self.slots) != (old.text, old.slots or ()):

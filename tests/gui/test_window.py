@@ -124,7 +124,8 @@ window = start(Path(sys.argv[1]))
 while not (window.view and window.view.label.row):
     application.processEvents()
 window.close()
-print({"torch", "transformers", "onnxruntime", "sklearn", "pyqtgraph", "alembic", "openpyxl"} & set(sys.modules))
+heavy = {"torch", "transformers", "onnxruntime", "sklearn", "pyqtgraph", "alembic", "openpyxl"}
+print(heavy & set(sys.modules))
 """
     done = subprocess.run(
         [sys.executable, "-c", script, project.path], capture_output=True, text=True, timeout=60

@@ -173,6 +173,10 @@ class EverywhereDialog(Dialog):
             self._summary.setText(self.tr("Searching…"))
         elif not self._found:
             self._summary.setText(self.tr("It is untagged nowhere.") if self.value.text().strip() else "")
+        elif not self.preview.places:
+            self._summary.setText(
+                self.tr("It stands only in rows whose slots are not labelled yet. Tick the box.")
+            )
         elif self._label is None:
             self._summary.setText(self.tr("Pick a slot label."))
         else:

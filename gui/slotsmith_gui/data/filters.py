@@ -22,7 +22,7 @@ class Choice(QComboBox):
         super().__init__()
         self.setAccessibleName(name)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.setMinimumContentsLength(7)
+        self.setMinimumContentsLength(5)
         self.setMaxVisibleItems(20)
         self._anything = anything
         self._meanings: list[dict[str, Any]] = [{}]
@@ -102,6 +102,6 @@ class FilterBar(QWidget):
         for kind, choice in choices.items():
             names = sorted((label.name for label in self._labels.of(kind)), key=str.casefold)
             none = [(self.tr("No intent"), {"no_intent": True})] if kind == "intent" else []
-            choice.offer([*none, *((name, {kind: name}) for name in names)])
+            choice.offer([*none, *((name, {str(kind): name}) for name in names)])
         if self.filter() != before:
             self._announce()

@@ -139,13 +139,13 @@ class LabelList(Card):
         )
         self.new_name.submitted.connect(self._create)
         self._buttons = [
-            Button(self.tr("Show rows"), self._show_rows, look="quiet", icon="list-bullets"),
-            Button(self.tr("Rename"), self._rename, look="quiet", icon="pencil-simple"),
-            Button(self.tr("Merge…"), self.merge, look="quiet", icon="git-merge"),
-            Button(self.tr("Delete"), self.delete, look="quiet", icon="trash"),
+            Button(self.tr("Show rows"), self._show_rows, look="quiet"),
+            Button(self.tr("Rename"), self._rename, look="quiet"),
+            Button(self.tr("Merge…"), self.merge, look="quiet"),
+            Button(self.tr("Delete"), self.delete, look="quiet"),
         ]
         if kind == "slot":
-            self._colour = Button(self.tr("Colour"), self._offer_colours, look="quiet", icon="palette")
+            self._colour = Button(self.tr("Colour"), self._offer_colours, look="quiet")
             self._buttons.insert(1, self._colour)
         self.header.addLayout(row(*self._buttons, spacing=0))
         self.body.setSpacing(theme.S)

@@ -316,7 +316,8 @@ class LabelPage(QWidget):
     def _show_status(self) -> None:
         counts = self._workspace.counts
         done = self.tr("{done:,} of {total:,} labelled")
-        self._progress.setText(done.format(done=counts.total - counts.unlabelled, total=counts.total))
+        done = done.format(done=counts.total - counts.unlabelled, total=counts.total)
+        self._progress.setText(done if counts.total else "")
         self._back.setEnabled(self.can_go_back())
         self._skip.setEnabled(self.row is not None)
         self._save.setEnabled(self.row is not None)

@@ -123,11 +123,11 @@ class UtteranceEditor(QWidget):
         self.draft = draft
         self._earlier = [Draft.of(draft.stored)] if draft.dirty else []
         self._later = []
+        self.canvas.selection = None
         if not self.text_box.isHidden():
             self._close_text()
         self.intent_picker.field.clear()
         self.slot_picker.field.clear()
-        self.canvas.selection = None
         self._show()
         self.canvas.rewind()
         self._scroller.verticalScrollBar().setValue(0)
@@ -155,6 +155,7 @@ class UtteranceEditor(QWidget):
         if source:
             target.append(self.draft)
             self.draft = source.pop()
+            self.canvas.selection = None
             if not self.text_box.isHidden():
                 self._close_text()
             self._show()
@@ -165,8 +166,8 @@ class UtteranceEditor(QWidget):
         if self.text_box.isHidden():
             self._before_typing = self.draft
             self.text_box.load(self.draft.text)
-            self.canvas.select(None)
             self.text_box.show()
+            self.canvas.select(None)
         self.text_box.setFocus()
 
     def _retext(self, text: str) -> None:
@@ -193,6 +194,7 @@ class UtteranceEditor(QWidget):
         if self.text_box.hasFocus():
             self.canvas.setFocus()
         self.text_box.hide()
+        self._show_selection()
 
     def _change(self, draft: Draft) -> None:
         if draft != self.draft:
@@ -283,7 +285,9 @@ class UtteranceEditor(QWidget):
         self._details.setVisible(slot is not None)
         self._hint.setVisible(slot is None)
         theme.set_style(self._hint, "muted")
-        if span:
+        if not self.text_box.isHidden():
+            self._hint.setText(self.tr("Enter keeps the new text, Esc the old"))
+        elif span:
             self._hint.setText(self.tr("Press a label's key, or Space to find or create one"))
         elif self.draft.has_proposals:
             self._hint.setText(self.tr("Dashed labels are suggestions until you save"))

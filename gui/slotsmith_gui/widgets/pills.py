@@ -21,6 +21,7 @@ from slotsmith_gui.widgets.plain import ENTER_KEYS, tooltip
 
 State = Literal["offered", "chosen", "proposed", "none", "new"]
 _WIDEST = 236
+_LINE = 36
 _KEY_WIDTH, _DOT_WIDTH = 22, 16
 
 
@@ -121,6 +122,7 @@ class PillList(QListWidget):
         self.verticalScrollBar().setSingleStep(18)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setMouseTracking(True)
+        self.setMinimumHeight(_LINE + 2)
         self.setItemDelegate(_PillDelegate(self))
         self.clicked.connect(self._pick)
 
@@ -145,7 +147,12 @@ class PillList(QListWidget):
     def fit(self) -> None:
         if self._lines:
             self.doItemsLayout()
-            self.setFixedHeight(max(36, min(self.contentsSize().height(), 36 * self._lines)) + 2)
+            needed, most = self.contentsSize().height(), _LINE * self._lines
+            policies = Qt.ScrollBarPolicy
+            self.setVerticalScrollBarPolicy(
+                policies.ScrollBarAsNeeded if needed > most + 2 else policies.ScrollBarAlwaysOff
+            )
+            self.setFixedHeight(max(_LINE, min(needed, most)) + 2)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -23,7 +23,7 @@ class TextBox(QPlainTextEdit):
         self.setAccessibleName(name)
         self.setProperty("look", "large")
         self.setTabChangesFocus(True)
-        self.setFixedHeight(92)
+        self.setFixedHeight(76)
         self.setAcceptDrops(False)
         self._composing = False
         self._text = self._shown = ""
