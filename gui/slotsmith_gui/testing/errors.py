@@ -15,7 +15,7 @@ from slotsmith_gui.testing.nearest import NearestPanel
 from slotsmith_gui.testing.tab import Tab
 from slotsmith_gui.widgets.editor import UtteranceEditor
 from slotsmith_gui.widgets.panels import Card, Message, column, row, scrolling
-from slotsmith_gui.widgets.plain import Button, ElidedText
+from slotsmith_gui.widgets.plain import Button, ElidedText, tooltip
 from slotsmith_gui.workspace import Workspace
 from slotsmith_storage.edits import SetLabels
 from slotsmith_storage.records import Row
@@ -126,7 +126,7 @@ class ErrorsTab(Tab):
     def _lines(self, number: int) -> list[Line]:
         position, report = self._rows[number], self.tested.report
         gold, predicted, stored = report.gold[position], report.predicted[position], self._stored(position)
-        label = Line(self.tr("Label"), gold)
+        label, against = Line(self.tr("Label"), gold), gold
         if stored is None:
             label = replace(label, note=self.tr("Not in project"))
         elif ((now := stored.utterance).text, now.intents, now.slots) != (
@@ -136,9 +136,9 @@ class ErrorsTab(Tab):
         ):
             agrees = now.text == gold.text and frame_right(now, predicted)
             note = (self.tr("Now agrees"), "success") if agrees else (self.tr("Changed"), "warning")
-            label = Line(label.caption, now, *note)
+            label, against = Line(label.caption, now, *note), now
         sure = self.tr("{share:.0%} sure").format(share=predicted.confidence)
-        return [label, Line(self.tr("Model"), predicted, sure, against=gold)]
+        return [label, Line(self.tr("Model"), predicted, sure, against=against)]
 
     def _moved(self) -> None:
         position = self._position()
@@ -164,9 +164,10 @@ class ErrorsTab(Tab):
         )
         reasons = [error.describe(gold.text) for error in report.slot_errors.get(position, ())]
         if report.intents_right[position] is False:
-            likeliest = [f"{name} {chance:.0%}" for name, chance in predicted.intent_scores.items()][:3]
+            likeliest = [f"{name} {chance:.0%}" for name, chance in predicted.intent_scores.items()][:2]
             reasons.insert(0, self.tr("Likeliest: {intents}").format(intents=", ".join(likeliest)))
         self.reason.setText("  ·  ".join(reasons))
+        self.reason.setToolTip(tooltip("\n".join(reasons)))
 
     def _rows_changed(self) -> None:
         self.frames.redraw()

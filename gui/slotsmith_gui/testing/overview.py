@@ -59,6 +59,7 @@ class OverviewTab(Tab):
         content = QWidget()
         content.setProperty("look", "clear")
         content.setLayout(column(scores, *cautions, *cards, None, spacing=theme.M))
+        content.setContentsMargins(0, 0, theme.XS, 0)
         for message, caution in zip(cautions, warnings, strict=True):
             message.say(caution, "info" if caution in report.notes else "warning")
         self._scroller.setWidget(content)

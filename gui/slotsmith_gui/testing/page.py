@@ -73,7 +73,7 @@ class TestPage(QWidget):
         self.choice.activated.connect(self._choose)
         self.facts = ElidedText("", "muted")
         self.save = Button(self.tr("Save as HTML…"), self._ask_path, icon="export")
-        self.message, self.borrowed, self.stale = Message(), Message(closable=False), Message()
+        self.message, self.borrowed, self.stale = Message(), Message(closable=False), Message(closable=False)
         self.tabs = QTabWidget()
         for title in self._titles.values():
             self.tabs.addTab(holding(column()), title)
@@ -86,6 +86,9 @@ class TestPage(QWidget):
         top = row(Text(self.tr("Test"), "title"), self.choice, (self.facts, 1), self.save, spacing=theme.M)
         parts = top, self.message, self.borrowed, self.stale, (self._body, 1)
         self.setLayout(column(*parts, spacing=theme.M, margin=theme.XL))
+
+    def take_focus(self) -> None:
+        (self.tabs if self.tested else self).setFocus()
 
     def busy(self) -> bool:
         return any(tab.busy() for tab in self._built.values())
@@ -190,6 +193,8 @@ class TestPage(QWidget):
         self.save.show()
         self._fill_tab()
         self._body.setCurrentWidget(self.tabs)
+        if self.hasFocus():
+            self.take_focus()
         self.stale.clear()
         self._check_soon.start()
 
