@@ -1,12 +1,12 @@
 """Labelled rows and predictions, written briefly or drawn at random."""
 
-import re
 from itertools import pairwise
 
 from hypothesis import strategies as st
 
 from slotsmith import PredictedSlot, Prediction, Slot, Utterance
 from slotsmith.evaluation.report import Report
+from tests import tiny
 
 # Names that seqeval would trim, merge or take for its own.
 LABELS = ["a", "a-", "-a", "micro avg", "O", "城市"]
@@ -16,13 +16,7 @@ TEXT = "0123456789ab"
 
 def row(marked, intents="x"):
     """`row("to [Oslo](city)", "fly book")`."""
-    text, slots = "", []
-    for plain, value, label in re.findall(r"([^\[]*)(?:\[(.*?)\]\((.*?)\))?", marked):
-        text += plain
-        if value:
-            slots.append(Slot(len(text), len(text) + len(value), label))
-            text += value
-    return Utterance(text, tuple(intents.split()), tuple(slots))
+    return tiny.parse(marked, *intents.split())
 
 
 def as_prediction(utterance, confidence=0.5, scores=None):
