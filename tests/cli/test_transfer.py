@@ -59,6 +59,8 @@ def test_masking_a_project_is_refused_not_ignored(project):
     "line",
     [
         '{"text": "cut',
+        '{"text": "abc", "slots": [{"start": 0, "end": 2, "label": "a"}, '
+        '{"start": 1, "end": 3, "label": "b"}]}',
         '{"text": "hi", "slots": [{"start": 0, "end": 9, "label": "[/bold]\\u001b[2J"}]}',
     ],
 )

@@ -11,7 +11,7 @@ from slotsmith.formats.luis import NULL_CLASS, read_intents
 from slotsmith.formats.names import join_intents
 from slotsmith.formats.outlet import Outlet
 from slotsmith.formats.records import Row
-from slotsmith.formats.spans import from_utf16, to_utf16
+from slotsmith.formats.spans import from_utf16, to_utf16, whole
 from slotsmith.utterance import Slot, Utterance
 from slotsmith.wordlist import WordList
 
@@ -51,7 +51,8 @@ def read(file: File, intake: Intake) -> Iterator[Row]:
     def parse(record: dict[str, Any]) -> Draft:
         text, slots = record["text"], []
         for entity in record.get("entities") or ():
-            start, end = entity["offset"], entity["offset"] + entity["length"]
+            start = whole(entity["offset"])
+            end = start + whole(entity["length"])
             if utf16:
                 start, end = from_utf16(text, start), from_utf16(text, end)
             slots.append(Slot(start, end, entity["category"]))

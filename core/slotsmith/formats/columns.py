@@ -109,7 +109,11 @@ def choose(names: Sequence[str], wanted: str, what: str, option: Choice | None =
 
 def looks_like_slots(cells: Sequence[str]) -> bool:
     tagged = sum(all(map(TAG.fullmatch, cell.split())) and (" " in cell or cell == "O") for cell in cells)
-    return tagged > len(cells) / 2 or any("[" in c and (RASA.search(c) or MASSIVE.search(c)) for c in cells)
+    return tagged > len(cells) / 2 or _has_markup(cells)
+
+
+def _has_markup(cells: Sequence[str]) -> bool:
+    return any("[" in cell and (RASA.search(cell) or MASSIVE.search(cell)) for cell in cells)
 
 
 def find_columns(lines: Sequence[Line], intake: Intake) -> Columns:
@@ -131,6 +135,8 @@ def find_columns(lines: Sequence[Line], intake: Intake) -> Columns:
     text, intent, slots = _Chooser(names, headings, cells, intake).choose()
     layout.intent_column = NO_COLUMN if intent is None else names[intent]
     layout.slots_column = NO_COLUMN if slots is None else names[slots]
+    if slots is None and intake.options.slots_column is None and _has_markup(cells[text]):
+        layout.slots_column = names[text]
     return Columns(first, header, names, text, intent, slots, next(iter(named(headings, "split", 0)), None))
 
 

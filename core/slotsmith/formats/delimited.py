@@ -38,8 +38,11 @@ def recognise(file: File) -> bool:
         return False
     lines = _sample(file.text, separator)
     rows = [cells for _, cells in lines if isinstance(cells, list)]
-    if separator == "\t" or find_header(lines, ReadOptions()) is not None:
+    if separator == "\t":
         return True
+    if (header := find_header(lines, ReadOptions())) is not None:
+        widths = [len(row) for row in rows[header:]]
+        return sum(width > 1 for width in widths) > len(widths) / 2
     labels = [row[-1] for row in rows]
     return len(set(map(len, rows))) == 1 and len(set(labels)) < len(labels) and " " not in "".join(labels)
 

@@ -23,8 +23,10 @@ _TRUE = (True, "true", "True", "TRUE", "1", "yes")
 
 @dataclass(slots=True)
 class Draft:
-    """Untrimmed, and its slots may nest. Empty `slots` mean "none" only if the file marks slots somewhere,
-    or if the record is `sure`. A `split` that is neither train nor test goes to `meta`.
+    """Untrimmed, and its slots may nest. Empty `slots` mean "none" only if the file marks slots somewhere.
+
+    A `sure` record's slots are taken at their word: empty is none, and an overlap is an error.
+    A `split` that is neither train nor test goes to `meta`.
     """
 
     text: str
@@ -39,7 +41,7 @@ class Draft:
 def shape_message(error: Exception) -> str:
     if isinstance(error, KeyError):
         return f"{error} is missing."
-    return f"A part is not laid out as this format requires ({error})."
+    return "A field is empty, or holds another kind of value than this format has there."
 
 
 def extras(record: Mapping[str, Any], used: Container[str]) -> dict[str, Any] | None:
@@ -144,7 +146,7 @@ class Intake:
         trimmed = text.strip()
         if slots:
             slots = self._trim(text, slots, len(text) - len(text.lstrip()))
-            if len(slots) > 1:
+            if len(slots) > 1 and not draft.sure:
                 slots, outer = self._flatten(slots)
                 meta = with_meta(meta, {"outer_slots": [slot.to_dict() for slot in outer]} if outer else None)
         split = None

@@ -10,7 +10,8 @@ from typing import Any, TextIO
 from slotsmith.errors import DataError
 from slotsmith.formats.bulk import collector_paused
 
-_OPENING = re.compile(r'(?:\s*(?:#|//).*\n)*\s*(?:\{\s*(?:["\'}]|$)|\[\s*(?:[{\["\]]|$))')
+_COMMENTS = re.compile(r"(?:\s*(?:#|//).*\n)*")
+_OPENING = re.compile(_COMMENTS.pattern + r'\s*(?:\{\s*(?:["\'}]|$)|\[\s*(?:[{\["\]]|$))')
 _BRACE = re.compile(r'(?:[^"{}]++|"(?:[^"\\]++|\\.)*+")*+([{}])')
 _GAP = re.compile(r"\s*,?\s*")
 _DECODER = json.JSONDecoder(strict=False)
@@ -31,13 +32,14 @@ class JsonText:
     @cached_property
     def _text(self) -> str:
         try:
-            return self._data.decode(self._encoding, "surrogatepass")
+            text = self._data.decode(self._encoding, "surrogatepass")
         except UnicodeDecodeError as error:
             line = self._data.count(b"\n", 0, error.start) + 1
             raise DataError(
                 f"Line {line} is not valid {error.encoding.upper()}. The file is cut short, or was saved in "
                 "an encoding that JSON does not allow: save it again as UTF-8."
             ) from None
+        return _COMMENTS.sub(lambda match: "\n" * match[0].count("\n"), text, count=1)
 
     @cached_property
     def _lines(self) -> list[str] | None:
@@ -62,7 +64,7 @@ class JsonText:
             with collector_paused():
                 values = self._values(text, listed)
         except json.JSONDecodeError as error:
-            cut = error.pos >= len(text) - 1 or error.msg.startswith("Unterminated")
+            cut = error.pos >= len(text) or error.msg.startswith("Unterminated")
             cause = "The JSON is cut short" if cut else f"The JSON is broken ({error.msg})"
             raise DataError(f"{cause} at line {error.lineno}, column {error.colno}.") from None
         except (RecursionError, ValueError):

@@ -7,7 +7,7 @@ from slotsmith.formats.drafts import Draft, Intake, extras
 from slotsmith.formats.files import File
 from slotsmith.formats.names import split_intents
 from slotsmith.formats.records import Row
-from slotsmith.formats.spans import from_utf16
+from slotsmith.formats.spans import from_utf16, whole
 from slotsmith.utterance import Slot
 
 NULL_CLASS = "None"
@@ -42,7 +42,10 @@ def _slots(text: str, entities: Any) -> Iterator[Slot]:
     """Children come before their parents, so that they are kept where both cover the same words."""
     for entity in entities:
         yield from _slots(text, entity.get("children") or ())
-        start, end = from_utf16(text, entity["startPos"]), from_utf16(text, entity["endPos"] + 1)
+        start, end = (
+            from_utf16(text, whole(entity["startPos"])),
+            from_utf16(text, whole(entity["endPos"]) + 1),
+        )
         yield Slot(start, end, entity["entity"], role=entity.get("role") or None)
 
 

@@ -24,20 +24,20 @@ def from_utf16(text: str, offset: int) -> int:
 def slot_from(item: Any) -> Slot:
     """`[start, end, label]`, or an object with those under their usual names."""
     if isinstance(item, list):
-        return Slot(_whole(item[0]), _whole(item[1]), item[2])
+        return Slot(whole(item[0]), whole(item[1]), item[2])
     label = item["label"] if "label" in item or "entity" not in item else item["entity"]
     start, end = ("start_offset", "end_offset") if "start_offset" in item else ("start", "end")
     value = item.get("value")
     return Slot(
-        _whole(item[start]),
-        _whole(item[end]),
+        whole(item[start]),
+        whole(item[end]),
         label,
         value if isinstance(value, str) and value else None,
         item.get("role") or None,
     )
 
 
-def _whole(offset: Any) -> Any:
+def whole(offset: Any) -> Any:
     """Spreadsheets and pandas turn 7 into 7.0 or "7"."""
     if type(offset) is int:
         return offset

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QCheckBox, QDialog, QFileDialog, QProgressBar, QWidget
 
 from slotsmith.formats import Ambiguous, Reading, ReadOptions, Row
@@ -23,6 +23,8 @@ from slotsmith_storage.project import SUFFIX, Project
 
 Data = Sequence[Path] | str
 _STEPS = 1000
+_SIZE = 1040, 660
+_LONG_MS = 700
 
 
 class _Watched(Reading):
@@ -62,7 +64,11 @@ class ImportDialog(QDialog):
 
         labels = LabelSet(self)  # a copy: labels that are only previewed must not use up colours
         labels.replace_all(workspace.labels.of("slot") if workspace else ())
-        self.choices, self.preview, self.message = ReadChoices(), Preview(labels), Message(closable=False)
+        self.choices, self.preview, self.message = (
+            ReadChoices(),
+            Preview(labels, name),
+            Message(closable=False),
+        )
         self.as_test = QCheckBox(self.tr("Import as the test set"))
         self.as_test.setToolTip(
             tooltip(self.tr("Models are then scored on these rows, and never learn them."))
@@ -97,10 +103,11 @@ class ImportDialog(QDialog):
         body = row(
             self._side, (column(self.message, (self.preview, 1), spacing=theme.M), 1), spacing=theme.XL
         )
+        self._body = holding(body)
         foot = row(self._place, self._move, None, self.status, self.progress, self.cancel, self.action)
         title = ElidedText(self.windowTitle(), "title")
-        self.setLayout(column(title, (body, 1), foot, spacing=theme.L, margin=theme.XL))
-        self.resize(1040, 660)
+        self.setLayout(column(title, (self._body, 1), foot, spacing=theme.L, margin=theme.XL))
+        self.resize(*_SIZE)
 
     def _show_path(self) -> None:
         if self.path:
@@ -192,6 +199,8 @@ class ImportDialog(QDialog):
 
     def _refresh(self) -> None:
         storing, working = self.busy(), self.busy() or self._previewer.busy()
+        if not storing:
+            self._fold()
         self._side.setEnabled(not storing)
         self._move.setEnabled(not storing)
         self.progress.setRange(0, 0)
@@ -218,6 +227,15 @@ class ImportDialog(QDialog):
 
         self.message.clear()
         self._importer.run(work)
+        QTimer.singleShot(_LONG_MS, self, self._fold)
+
+    def _fold(self) -> None:
+        """A long import shrinks to its progress bar, out of the way of the window behind it."""
+        if self._body.isHidden() != self.busy():
+            self._body.setHidden(self.busy())
+            if layout := self.layout():
+                layout.activate()
+            self.resize(*((520, 0) if self.busy() else _SIZE))
 
     def _imported(self, imported: Imported) -> None:
         self.accept()

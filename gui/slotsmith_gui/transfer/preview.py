@@ -81,8 +81,11 @@ class _Problems(_Listing):
 
 
 class Preview(QWidget):
-    def __init__(self, labels: LabelSet) -> None:
+    """`name` is what is being imported. A problem's file is shown if it is another."""
+
+    def __init__(self, labels: LabelSet, name: str) -> None:
         super().__init__()
+        self._name = name
         titles = {
             "new": self.tr("New"),
             "present": self.tr("Already present"),
@@ -127,7 +130,7 @@ class Preview(QWidget):
 
     def show_problems(self, problems: Sequence[Problem]) -> None:
         self.problems.show(sorted(problems, key=lambda problem: not problem.unreadable))
-        self._problems_view.setColumnHidden(0, len({problem.file for problem in problems}) < 2)
+        self._problems_view.setColumnHidden(0, all(problem.file == self._name for problem in problems))
         title = self.tr("Problems ({count})").format(count=f"{len(problems):,}")
         self.tabs.setTabText(1, title if problems else self.tr("Problems"))
 

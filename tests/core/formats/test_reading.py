@@ -137,6 +137,8 @@ def test_archives_are_read_in_place(tmp_path):
         ("a.csv", "text,intent\n", "holds no utterances"),
         ("a.csv", b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "binary"),
         ("a.json", '{"rasa_nlu_data": {"common_examples": [{"text": "h', "cut short at line 1"),
+        ("a.json", '// note\n{"text": "a",}', "broken.*line 2"),
+        ("a.json", '[{"text": "a"},\n{"text": "b"}', "cut short at line 2"),
         ("a.json", '{"name": "app", "version": 2}', "no format"),
         ("a.json", "[" * 100_000, "nested too deeply"),
         ("a.jsonl", '{"text": "café"}'.encode("cp1252"), "save it again as UTF-8"),

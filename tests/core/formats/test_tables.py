@@ -142,6 +142,7 @@ def test_pasted_cells_are_a_table_and_pasted_prose_is_not():
         return [brief(row.utterance) for row in Reading.of_text(text)]
 
     assert pasted("hello there\tgreet\r\nfly to Oslo, please\tbook\r\n") == ROWS
+    assert pasted("Question,can I pay\nhello\nbye\n")[0] == ("Question,can I pay", None, None)
     assert pasted("yes, please\nno, thanks\n") == [("yes, please", None, None), ("no, thanks", None, None)]
 
 
