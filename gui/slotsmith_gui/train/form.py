@@ -68,7 +68,17 @@ class SettingsForm(QWidget):
             # The names stay as they are in errors and on the command line.
             field.setToolTip(tooltip(OPTIONS[name].help))
             self._grid.addRow(Text(name), field)
-        self._advanced = holding(self._grid)
+        # The project's own setting, not a run's, so `settings` leaves it out.
+        self.test_rows = Choice(
+            self.tr("Test on"),
+            {
+                "auto": self.tr("Imported test set, or else a fifth"),
+                "hashed": self.tr("Imported test set and a fifth"),
+                "marked": self.tr("Imported test set only"),
+            },
+        )
+        always = Text(self.tr("Marked and pinned rows are always tested too."), "caption", wrap=True)
+        self._advanced = holding(column(self._grid, _titled(self.test_rows, always), spacing=theme.M))
         self.advanced = Button(self.tr("Advanced"), look="quiet")
         self.advanced.setCheckable(True)
         self.advanced.toggled.connect(self._unfold)

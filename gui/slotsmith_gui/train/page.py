@@ -21,6 +21,8 @@ from slotsmith_gui.widgets.plain import Text
 from slotsmith_gui.workers import Worker
 from slotsmith_gui.workspace import Workspace
 from slotsmith_storage.project import Project
+from slotsmith_storage.queries import TEST_ROWS
+from slotsmith_storage.records import Change
 
 _SETTING = "train_page"
 _TYPING_MS = 250
@@ -50,6 +52,7 @@ class TrainPage(QWidget):
 
         self._recall()
         self._remembered = self._choices()
+        self.single.form.test_rows.currentIndexChanged.connect(self._choose_test_rows)
         self._outlook, self._history = Worker(self), Worker(self)
         self._outlook.done.connect(self._show_outlook)
         self._history.done.connect(self._show_history)
@@ -131,19 +134,28 @@ class TrainPage(QWidget):
         return {"settings": settings, "compare": candidates.ticked(), "effort": candidates.effort.value()}
 
     def _remember(self) -> None:
-        project, choices = self._workspace.project, self._choices()
-        if choices is None or choices == self._remembered or project.read_only:
-            return
-        self._remembered = choices
+        choices = self._choices()
+        if choices not in (None, self._remembered) and not self._workspace.project.read_only:
+            self._remembered = choices
+            self._store(_SETTING, choices)
+
+    def _choose_test_rows(self) -> None:
+        self._store(TEST_ROWS, self.single.form.test_rows.value())
+        self._workspace.refresh(Change("", reshaped=True))
+
+    def _store(self, name: str, value: object) -> None:
         try:
-            project.set_setting(_SETTING, choices)
+            self._workspace.project.set_setting(name, value)
         except SlotsmithError as error:
             self._workspace.failed.emit(error)
 
     def _recall(self) -> None:
-        if saved := self._workspace.project.setting(_SETTING):
-            # Another version of the app may have saved choices that this one does not have.
-            with suppress(SettingsError, KeyError, TypeError, ValueError):
+        project = self._workspace.project
+        self.single.form.test_rows.setEnabled(not project.read_only)
+        # Another version of the app may have saved choices that this one does not have.
+        with suppress(SettingsError, KeyError, TypeError, ValueError):
+            self.single.form.test_rows.set_value(project.setting(TEST_ROWS, "auto"))
+            if saved := project.setting(_SETTING):
                 self.single.form.set_settings(Settings.from_dict(saved["settings"]))
                 self.comparison.candidates.tick(saved["compare"])
                 self.comparison.candidates.effort.set_value(saved["effort"])

@@ -196,3 +196,10 @@ def test_the_collector_runs_again_after_a_failure_while_loading(qtbot, page):
         page.single.monitor.progress.follow(failing)
     assert page.single.monitor.message.text() == "collecting: False"
     assert gc.isenabled()
+
+
+def test_the_test_set_can_be_narrowed_to_marked_rows(qtbot, page, workspace, open_page):
+    qtbot.waitUntil(lambda: f"{len(workspace.project.split().test)} to test on" in page.rows.text())
+    page.single.form.test_rows.set_value("marked")
+    qtbot.waitUntil(lambda: page.rows.text().endswith(" 0 to test on"))
+    assert open_page().single.form.test_rows.value() == "marked"
