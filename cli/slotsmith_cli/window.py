@@ -13,7 +13,7 @@ _HEADLESS = """Everything but labelling works without a window:
   slotsmith import bot.slotsmith data.csv
   slotsmith train bot.slotsmith
   echo "fly to Oslo" | slotsmith predict bot.slotsmith
-See slotsmith --help for more."""
+See slotsmith --help for more. In a checkout, type "python3 run.py" for "slotsmith"."""
 
 
 def open_window(
