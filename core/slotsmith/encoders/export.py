@@ -1,7 +1,6 @@
 """Saving a torch encoder as the files that `inference.graph.GraphEncoder` runs."""
 
 import io
-import json
 import warnings
 from pathlib import Path
 
@@ -39,8 +38,7 @@ def export(encoder: Encoder, aligner: Aligner, folder: Path, *, int8: bool = Tru
     if int8:
         _quantise(traced)
     (folder / graph.GRAPH).write_bytes(traced.SerializeToString())
-    aligner.save(folder / graph.TOKENIZER)
-    (folder / graph.CONFIG).write_text(json.dumps({"limit": aligner.limit, "unknown_id": aligner.unknown_id}))
+    aligner.save(folder)
 
 
 def _trace(encoder: Encoder) -> onnx.ModelProto:

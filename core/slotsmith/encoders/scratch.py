@@ -9,7 +9,7 @@ from tokenizers import Regex, Tokenizer, models, normalizers, pre_tokenizers, pr
 
 from slotsmith.encoders.base import Encoder
 from slotsmith.encoders.table import EncoderInfo, Shape
-from slotsmith.text.alignment import Aligner
+from slotsmith.text.alignment import Aligner, word_key
 from slotsmith.text.units import UNSPACED
 
 DROPOUT = 0.15
@@ -19,14 +19,14 @@ _MOST_WORDS, _MOST_PIECES = 16_000, 600
 
 
 def build(info: EncoderInfo, shape: Shape, texts: Sequence[str]) -> tuple[Encoder, Aligner]:
-    tokenizer = train_tokenizer(texts)
-    if not shape.block:
-        sample = texts[:: len(texts) // 1000 + 1]
-        lengths = sorted(len(tokenizer.encode(text).ids) for text in sample)
-        shape = replace(shape, block=block_length(lengths[len(lengths) * 9 // 10]))
+    tokenizer, words = train_tokenizer(texts)
     module, _, name = info.source.partition(":")
-    encoder = getattr(import_module(f"slotsmith.encoders.{module}"), name)(tokenizer.get_vocab_size(), shape)
-    return encoder, Aligner(tokenizer, encoder.limit, _SPECIAL.index("[UNK]"))
+    architecture = getattr(import_module(f"slotsmith.encoders.{module}"), name)
+    aligner = Aligner(tokenizer, architecture.limit, _SPECIAL.index("[UNK]"), words)
+    if not shape.block:
+        lengths = sorted(len(aligner.align(text).windows[0]) for text in texts[:: len(texts) // 1000 + 1])
+        shape = replace(shape, block=block_length(lengths[len(lengths) * 9 // 10]))
+    return architecture(tokenizer.get_vocab_size() + len(words), shape), aligner
 
 
 def block_length(tokens: int) -> int:
@@ -34,8 +34,8 @@ def block_length(tokens: int) -> int:
     return max(2, round(float((2 * tokens) ** (1 / 3))))
 
 
-def train_tokenizer(texts: Sequence[str]) -> Tokenizer:
-    """WordPiece: words that occur in several texts stay whole, and the others are spelt in short pieces.
+def train_tokenizer(texts: Sequence[str]) -> tuple[Tokenizer, dict[str, int]]:
+    """A WordPiece tokenizer of short, common pieces, and ids for the words that occur in several texts.
 
     The vocabulary is counted here because the library's trainer breaks ties differently on each run.
     """
@@ -66,7 +66,6 @@ def train_tokenizer(texts: Sequence[str]) -> Tokenizer:
             *_SPECIAL,
             *letters,
             *(f"##{letter}" for letter in letters if not UNSPACED.match(letter)),
-            *_commonest(whole, _MOST_WORDS),
             *(piece for piece in _commonest(pieces, _MOST_PIECES) if pieces[piece] > 4),
         ]
     )
@@ -74,7 +73,9 @@ def train_tokenizer(texts: Sequence[str]) -> Tokenizer:
     tokenizer.post_processor = processors.BertProcessing(
         ("[SEP]", _SPECIAL.index("[SEP]")), ("[CLS]", _SPECIAL.index("[CLS]"))
     )
-    return tokenizer
+    spelt = (tokenizer.encode(word, add_special_tokens=False).ids for word in _commonest(whole, _MOST_WORDS))
+    keys = sorted({word_key(ids) for ids in spelt if len(ids) > 1})
+    return tokenizer, {key: index for index, key in enumerate(keys, len(vocabulary))}
 
 
 def _commonest(counts: Counter[str], most: int) -> list[str]:

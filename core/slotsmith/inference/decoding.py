@@ -10,7 +10,7 @@ from slotsmith.arrays import Floats, Ints, log_softmax
 from slotsmith.inference.calibration import Calibration, Territory
 from slotsmith.inference.heads import Logits
 from slotsmith.inference.intent_sets import likeliest
-from slotsmith.inference.viterbi import viterbi
+from slotsmith.inference.viterbi import best_tags
 from slotsmith.text.normal import normalise
 from slotsmith.text.tags import SlotKind, runs
 from slotsmith.utterance import PredictedSlot, Prediction
@@ -39,7 +39,8 @@ def guess(logits: Logits, calibration: Calibration, territory: Territory | None)
 class Decoder:
     intents: Sequence[str]
     slot_kinds: Sequence[SlotKind]
-    # [intents, slot kinds]: 0 where the two occur together in training, and below 0 where they never do.
+    # [intents + 1, slot kinds]: 0 where the two occur together in training, and below 0 where they never do.
+    # The last row is the log chance that a kind occurs again in one request.
     leaning: Floats
     calibration: Calibration
     territory: Territory | None = None
@@ -65,7 +66,7 @@ class Decoder:
         scores = logits.tags.copy()
         if len(intents):
             scores[:, 1:] += np.repeat(self.leaning[intents].max(axis=0), 2)
-        tags = viterbi(scores)
+        tags = best_tags(scores, self.leaning[-1], max(len(intents), 1))
         chances = np.exp(log_softmax(scores)[np.arange(len(tags)), tags]).tolist()
         slots = []
         for first, after, kind in runs(tags):

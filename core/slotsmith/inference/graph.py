@@ -1,6 +1,5 @@
 """A saved encoder: tokenizer, word embeddings and an ONNX graph, run on onnxruntime."""
 
-import json
 import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -15,15 +14,11 @@ import onnxruntime
 from safetensors.numpy import load_file
 
 from slotsmith.arrays import Floats, Ints
-from slotsmith.text.alignment import Aligner
+from slotsmith.text.alignment import CONFIG, TOKENIZER, Aligner
 from slotsmith.text.units import Span
 
-GRAPH, EMBEDDINGS, TOKENIZER, CONFIG = FILES = (
-    "encoder.onnx",
-    "embeddings.safetensors",
-    "tokenizer.json",
-    "encoder.json",
-)
+GRAPH, EMBEDDINGS = "encoder.onnx", "embeddings.safetensors"
+FILES = (GRAPH, EMBEDDINGS, TOKENIZER, CONFIG)
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -50,7 +45,7 @@ class GraphEncoder:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.aligner = Aligner.load(folder / TOKENIZER, **json.loads((folder / CONFIG).read_bytes()))
+        self.aligner = Aligner.load(folder)
         embeddings = load_file(folder / EMBEDDINGS)
         self._rows, self._scales = embeddings["rows"], embeddings["scales"]
         options = onnxruntime.SessionOptions()

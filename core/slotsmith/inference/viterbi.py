@@ -1,8 +1,15 @@
 """The best legal BIO sequence."""
 
+from collections import Counter
+from collections.abc import Iterator
+
 import numpy as np
 
 from slotsmith.arrays import Floats
+from slotsmith.text.tags import runs
+
+# A text with more slots than this is a document, where kinds repeat anyway.
+_MOST_SLOTS = 12
 
 
 def viterbi(scores: Floats) -> list[int]:
@@ -22,3 +29,40 @@ def viterbi(scores: Floats) -> list[int]:
         tag = path[-1]
         path.append(int(row.argmax()) if tag == 0 or tag % 2 else tag - int(row[tag - 1] >= row[tag]))
     return path[::-1]
+
+
+def best_tags(scores: Floats, repeats: Floats, requests: int) -> list[int]:
+    """`viterbi`, where a kind that occurs more than once a request scores `repeats[kind]` each further time.
+
+    That cost is not local, so this mends one repeat at a time for as long as the total rises.
+    """
+
+    def total(tags: list[int]) -> float:
+        kinds = Counter(kind for _, _, kind in runs(tags))
+        cost = sum(repeats[kind] * max(count - requests, 0) for kind, count in kinds.items())
+        return float(scores[np.arange(len(tags)), tags].sum() + cost)
+
+    tags, allowed = viterbi(scores), scores
+    while trials := [(viterbi(fewer), fewer) for fewer in _without_a_repeat(allowed, tags, requests)]:
+        mended, allowed = max(trials, key=lambda trial: total(trial[0]))
+        if total(mended) <= total(tags):
+            break
+        tags = mended
+    return tags
+
+
+def _without_a_repeat(scores: Floats, tags: list[int], requests: int) -> Iterator[Floats]:
+    """Scores that rule out one of the repeated slots, or make it join the one before."""
+    slots = list(runs(tags))
+    counts = Counter(kind for _, _, kind in slots)
+    previous: dict[int, int] = {}
+    for first, after, kind in slots if len(slots) <= _MOST_SLOTS else ():
+        if counts[kind] > requests:
+            dropped = scores.copy()
+            dropped[first:after, 2 * kind + 1 : 2 * kind + 3] = -np.inf
+            yield dropped
+            if kind in previous:
+                joined = scores.copy()
+                joined[previous[kind] : after, 2 * kind + 1] = -np.inf
+                yield joined
+        previous[kind] = after

@@ -1,8 +1,11 @@
 """From a text to an encoder's tokens, and from those back to units."""
 
-from collections.abc import Sequence
+import hashlib
+import json
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import groupby
 from pathlib import Path
 
 import numpy as np
@@ -10,6 +13,8 @@ from tokenizers import Tokenizer
 
 from slotsmith.arrays import Ints
 from slotsmith.text.units import Span, units
+
+TOKENIZER, CONFIG = "tokenizer.json", "encoder.json"
 
 # Where a unit sits in its token: all of it, its start, its middle or its end.
 PLACES = 4
@@ -32,10 +37,21 @@ class Aligned:
         return sum(map(len, self.windows))
 
 
-class Aligner:
-    """A tokenizer, and the most tokens that its encoder reads at once."""
+def word_key(pieces: Sequence[int]) -> str:
+    return hashlib.blake2b(repr(list(pieces)).encode(), digest_size=6).hexdigest()
 
-    def __init__(self, tokenizer: Tokenizer, limit: int, unknown_id: int) -> None:
+
+class Aligner:
+    """A tokenizer, and the most tokens that its encoder reads at once.
+
+    `words` gives ids to whole words, by the `word_key` of their pieces. A vocabulary made from someone's
+    log keeps its words that way, so that a saved model does not list the names in it.
+    """
+
+    def __init__(
+        self, tokenizer: Tokenizer, limit: int, unknown_id: int, words: Mapping[str, int] | None = None
+    ) -> None:
+        self.words = words or {}
         tokenizer.no_truncation()
         tokenizer.no_padding()
         # Someone who types "[SEP]" means those five characters.
@@ -50,11 +66,14 @@ class Aligner:
         self._own_id = lru_cache(maxsize=20_000)(self._id_alone)
 
     @classmethod
-    def load(cls, path: Path, limit: int, unknown_id: int) -> "Aligner":
-        return cls(Tokenizer.from_buffer(path.read_bytes()), limit, unknown_id)
+    def load(cls, folder: Path) -> "Aligner":
+        tokenizer = Tokenizer.from_buffer((folder / TOKENIZER).read_bytes())
+        return cls(tokenizer, **json.loads((folder / CONFIG).read_bytes()))
 
-    def save(self, path: Path) -> None:
-        path.write_bytes(self.tokenizer.to_str().encode())
+    def save(self, folder: Path) -> None:
+        (folder / TOKENIZER).write_bytes(self.tokenizer.to_str().encode())
+        config = {"limit": self.limit, "unknown_id": self.unknown_id, "words": self.words}
+        (folder / CONFIG).write_text(json.dumps(config))
 
     def align(self, text: str) -> Aligned:
         ids, offsets = self._tokenize(text)
@@ -91,7 +110,22 @@ class Aligner:
         encoding = self.tokenizer.encode(text, add_special_tokens=False)
         # SentencePiece finds its special tokens in plain text whatever it is told.
         ids = [self.unknown_id if index in self._reserved else index for index in encoding.ids]
-        return (ids, encoding.offsets) if ids else ([self.unknown_id], [(0, len(text))])
+        if not ids:
+            return [self.unknown_id], [(0, len(text))]
+        return self._join_words(ids, encoding.offsets, encoding.word_ids) if self.words else (ids, encoding.offsets)
+
+    def _join_words(self, ids: list[int], offsets: list[Span], words: list[int]) -> tuple[list[int], list[Span]]:
+        joined, spans, first = [], [], 0
+        for _, pieces in groupby(words):
+            after = first + len(list(pieces))
+            if after - first > 1 and (whole := self.words.get(word_key(ids[first:after]))):
+                joined.append(whole)
+                spans.append((offsets[first][0], offsets[after - 1][1]))
+            else:
+                joined += ids[first:after]
+                spans += offsets[first:after]
+            first = after
+        return joined, spans
 
     def _id_alone(self, unit: str) -> int:
         ids, offsets = self._tokenize(unit)

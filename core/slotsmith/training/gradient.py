@@ -87,7 +87,7 @@ class Trainer:
     def _groups(self) -> list[dict[str, object]]:
         plan = self._plan
         heads = (
-            K("hlr", HEAD_LEARNING_RATE) if plan.info.pretrained and not plan.frozen else plan.learning_rate
+            K("hlr", 1.5e-3) if plan.info.pretrained and not plan.frozen else plan.learning_rate
         )
         groups: list[dict[str, object]] = [{"params": list(self.model.heads.parameters()), "peak": heads}]
         if not plan.frozen:
@@ -151,7 +151,7 @@ class Trainer:
         for part in within_budget(examples, self.model.budget):
             self._job.cancel.check()
             batch = collate(part, self._job.labels)
-            if drop := K("wdrop", 0.0 if self._plan.info.pretrained else 0.08):
+            if drop := K("wdrop", 0.08):
                 hidden = torch.rand(batch.ids.shape) < drop
                 batch = replace(
                     batch,

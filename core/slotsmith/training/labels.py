@@ -1,5 +1,6 @@
 """The labels that a model learns, and which of them occur together."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -52,13 +53,17 @@ class Labels:
         return matrix
 
     def leaning(self, rows: Sequence[Utterance]) -> Floats:
-        """[intents, slot kinds]: the more rows an intent has without a kind, the less that kind is expected."""
+        """`Decoder.leaning`. The more rows an intent has without a kind, the less that kind is expected."""
         together = np.zeros((len(self.intents), len(self.kinds)), bool)
-        seen = np.zeros(len(self.intents), np.float32)
+        seen = np.zeros(len(self.intents))
+        found, repeated = np.zeros((2, len(self.kinds)))
         for row in rows:
-            if row.intents and row.slots is not None:
-                intents = [self.intents[intent] for intent in row.intents]
+            if row.slots is not None:
+                intents = [self.intents[intent] for intent in row.intents or ()]
                 seen[intents] += 1
-                for slot in row.slots:
-                    together[intents, self.kinds[slot.kind]] = True
-        return np.where(together, 0, -np.log1p(seen)[:, None]).astype(np.float32)
+                for kind, count in Counter(self.kinds[slot.kind] for slot in row.slots).items():
+                    together[intents, kind] = True
+                    found[kind] += 1
+                    repeated[kind] += count > max(len(intents), 1)
+        apart = np.where(together, 0, -np.log1p(seen)[:, None])
+        return np.vstack([apart, np.log((repeated + 0.1) / (found + 1))]).astype(np.float32)

@@ -68,8 +68,8 @@ def test_every_unit_has_a_token_that_covers_it_if_any_does(aligner, text):
 
 
 def test_typed_special_tokens_are_plain_text(aligner, tmp_path):
-    aligner.save(tmp_path / "tokenizer.json")
-    for one in (aligner, Aligner.load(tmp_path / "tokenizer.json", 512, 2)):
+    aligner.save(tmp_path)
+    for one in (aligner, Aligner.load(tmp_path)):
         (window,) = one.align("a </s> [SEP] <s> b").windows
         assert (window[0], window[-1]) == (0, 1)
         assert not {0, 1, 3} & set(window[1:-1])
