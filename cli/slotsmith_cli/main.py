@@ -9,7 +9,7 @@ import typer
 from typer.core import TyperGroup
 
 from slotsmith.errors import SlotsmithError
-from slotsmith_cli import compare, evaluate, export, importing, predict, train, window
+from slotsmith_cli import check, compare, evaluate, export, importing, predict, suggest, train, window
 from slotsmith_cli.console import explain, note
 
 
@@ -72,6 +72,8 @@ app.command()(train.train)
 app.command()(predict.predict)
 app.command()(evaluate.evaluate)
 app.command()(compare.compare)
+app.command()(suggest.suggest)
+app.command()(check.check)
 
 
 def main() -> None:

@@ -56,6 +56,8 @@ MENUS: tuple[tuple[object, tuple[Action, ...]], ...] = (
         Action("find", QT_TRANSLATE_NOOP("actions", "Find"), ("Ctrl+F",), lambda w: w.opened.search()),
         Action("everywhere", QT_TRANSLATE_NOOP("actions", "Tag this value everywhere…"), ("Ctrl+G",),
                lambda w: w.opened.tag_everywhere(), starts_group=True),
+        Action("similar", QT_TRANSLATE_NOOP("actions", "Find similar"), ("Ctrl+Shift+F",),
+               lambda w: w.opened.find_similar()),
         Action("word_lists", QT_TRANSLATE_NOOP("actions", "Word lists…"), (),
                lambda w: w.transfers.edit_word_lists()),
     )),

@@ -73,7 +73,7 @@ class Draft:
             draft = replace(draft, proposed_intents=proposal.intents if proposal else None)
         if not self.slots_settled:
             slots = (proposal.slots or ()) if proposal else ()
-            draft = replace(draft, proposed_slots=tuple(map(_as_label, slots)))
+            draft = replace(draft, proposed_slots=tuple(map(as_label, slots)))
         return draft
 
     def toggle_intent(self, name: str) -> "Draft":
@@ -122,7 +122,7 @@ def trimmed(text: str, start: int, end: int) -> Span | None:
     return (start, end) if start < end else None
 
 
-def _as_label(slot: Slot) -> Slot:
+def as_label(slot: Slot) -> Slot:
     """A prediction repeats the text as the value when it knows no better; a label does not."""
     value = None if isinstance(slot, PredictedSlot) and slot.value == slot.text else slot.value
     return Slot(slot.start, slot.end, slot.label, value, slot.role)

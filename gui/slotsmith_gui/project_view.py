@@ -18,7 +18,7 @@ from slotsmith_gui.widgets.plain import Button, ElidedText, tooltip
 from slotsmith_gui.workers import Worker
 from slotsmith_gui.workspace import PageName, Workspace
 from slotsmith_storage.project import Project
-from slotsmith_storage.records import Filter
+from slotsmith_storage.records import Filter, Row
 
 
 class ProjectView(QWidget):
@@ -47,6 +47,7 @@ class ProjectView(QWidget):
         workspace.page_asked.connect(self.show_page)
         workspace.row_asked.connect(self._show_row)
         workspace.filter_asked.connect(self._show_rows)
+        workspace.similar_asked.connect(self._show_similar)
         workspace.try_asked.connect(self.show_try)
         workspace.busy_changed.connect(self._wait)
         workspace.changed.connect(self.state_changed)
@@ -138,6 +139,15 @@ class ProjectView(QWidget):
     def _show_rows(self, wanted: Filter) -> None:
         self.data.show_rows(wanted)
         self.show_page("data")
+
+    def _show_similar(self, like: Row) -> None:
+        self.data.show_rows(Filter(), like)
+        self.show_page("data")
+
+    def find_similar(self) -> None:
+        """To the current row of the table, or else to the one on the Label page."""
+        if like := self.data.utterances.current_row() if self.current == "data" else self.label.row:
+            self._show_similar(like)
 
     def _label_listed(self) -> None:
         self.label.follow_filter()

@@ -9,12 +9,13 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 import slotsmith
 from slotsmith.errors import SlotsmithError
+from slotsmith_gui.assist.engine import Engine
 from slotsmith_gui.labels import LabelSet
 from slotsmith_gui.widgets.panels import Message
 from slotsmith_gui.workers import Worker
 from slotsmith_storage.editing import Edit
 from slotsmith_storage.project import Project
-from slotsmith_storage.records import Change, Filter
+from slotsmith_storage.records import Change, Filter, Row
 
 if TYPE_CHECKING:
     from slotsmith.inference.model import Model
@@ -42,6 +43,7 @@ class Workspace(QObject):
     page_asked = Signal(str)
     row_asked = Signal(int)
     filter_asked = Signal(object)
+    similar_asked = Signal(object)  # a Row
     try_asked = Signal(str)
     import_asked = Signal()
     export_asked = Signal(object)  # a Filter
@@ -64,10 +66,12 @@ class Workspace(QObject):
         self._poll = QTimer(self, interval=_POLL_MS)
         self._poll.timeout.connect(self._notice_others)
         self._poll.start()
+        self.engine = Engine(self)
 
     def close(self) -> None:
         """Once every worker that reads the project has been shut down."""
         self._poll.stop()
+        self.engine.shutdown()
         self._editor.shutdown()
         self.project.close()
 
@@ -181,6 +185,10 @@ class Workspace(QObject):
     def show_rows(self, wanted: Filter) -> None:
         """List them on the Data page."""
         self.filter_asked.emit(wanted)
+
+    def show_similar(self, row: Row) -> None:
+        """List the rows that are most like it on the Data page."""
+        self.similar_asked.emit(row)
 
     def show_try(self, text: str = "") -> None:
         """Open Try it, with `text` typed in if there is any."""

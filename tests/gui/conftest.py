@@ -17,6 +17,14 @@ def _themed(qapp):
     theme.apply("light")
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _no_suggestions():
+    """No download, and rows in file order. The tests of suggestions turn them on."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SLOTSMITH_SUGGESTIONS", "off")
+        yield
+
+
 @pytest.fixture(autouse=True)
 def _no_leaks(qapp, monkeypatch):
     """Fail a test that leaves a thread running or a window open. It is set up first, so it checks last."""

@@ -6,11 +6,12 @@ from typing import Any, get_args
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QComboBox, QWidget
 
+from slotsmith_gui.assist.sieve import LIKELY, SURE, Band
 from slotsmith_gui.labels import LabelSet
 from slotsmith_gui.titles import state_title
 from slotsmith_gui.widgets.panels import row
 from slotsmith_gui.widgets.plain import Button, Field
-from slotsmith_storage.records import Filter, Kind, State
+from slotsmith_storage.records import Filter, Kind, Row, State
 
 _TYPING_PAUSE_MS = 150
 
@@ -58,6 +59,17 @@ class FilterBar(QWidget):
         self.slot = Choice(self.tr("Filter by slot"), self.tr("Any slot"))
         self.state = Choice(self.tr("Filter by state"), self.tr("Any state"))
         self.split = Choice(self.tr("Filter by split"), self.tr("Any split"))
+        # The rows are those most like this one.
+        self.like: Row | None = None
+        self.confidence = Choice(self.tr("Filter by confidence"), self.tr("Any confidence"))
+        self.confidence.offer(
+            [
+                (self.tr("Sure: {share:.0%} or more").format(share=SURE), {"band": "sure"}),
+                (self.tr("Likely: from {share:.0%}").format(share=LIKELY), {"band": "likely"}),
+                (self.tr("Unsure: under {share:.0%}").format(share=LIKELY), {"band": "unsure"}),
+                (self.tr("Model disagrees"), {"band": "disagrees"}),
+            ]
+        )
         self._choices = (self.intent, self.slot, self.state, self.split)
         self.state.offer([(state_title(state), {"state": state}) for state in get_args(State)])
         splits = [(self.tr("Train"), {"split": "train"}), (self.tr("Test"), {"split": "test"})]
@@ -65,11 +77,12 @@ class FilterBar(QWidget):
         self._reset = Button("", self.reset, look="quiet", icon="x", tip=self.tr("Clear the filters"))
         self._reset.setEnabled(False)
         self.search.setMinimumWidth(120)
-        self.setLayout(row((self.search, 2), *((choice, 1) for choice in self._choices), self._reset))
+        plain = ((choice, 3) for choice in self._choices)
+        self.setLayout(row((self.search, 4), *plain, (self.confidence, 4), self._reset))
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
         self._pause.timeout.connect(self._announce)
         self.search.textEdited.connect(self._typed)
-        for choice in self._choices:
+        for choice in (*self._choices, self.confidence):
             choice.activated.connect(self._announce)
         labels.changed.connect(self._offer_labels)
         self._offer_labels()
@@ -78,8 +91,12 @@ class FilterBar(QWidget):
         fields = {key: value for choice in self._choices for key, value in choice.meaning().items()}
         return Filter(self.search.text(), ids=self._ids, **fields)
 
-    def set_filter(self, wanted: Filter) -> None:
-        self._ids = wanted.ids
+    def band(self) -> Band | None:
+        return self.confidence.meaning().get("band")
+
+    def set_filter(self, wanted: Filter, like: Row | None = None) -> None:
+        self._ids, self.like = wanted.ids, like
+        self.confidence.setCurrentIndex(0)
         self.search.setText(wanted.search)
         for choice in self._choices:
             choice.follow(wanted)
@@ -93,7 +110,7 @@ class FilterBar(QWidget):
 
     def _announce(self) -> None:
         self._pause.stop()
-        self._reset.setEnabled(self.filter() != Filter())
+        self._reset.setEnabled(self.filter() != Filter() or bool(self.band() or self.like))
         self.changed.emit()
 
     def _offer_labels(self) -> None:

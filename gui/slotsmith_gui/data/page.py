@@ -1,14 +1,16 @@
-"""The project as a whole: its utterances and its labels."""
+"""The project as a whole: its utterances, its labels, groups of alike rows, and checks."""
 
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from slotsmith_gui import theme
+from slotsmith_gui.assist.checks import ChecksTab
+from slotsmith_gui.assist.discover import DiscoverTab
 from slotsmith_gui.data.label_list import LabelList
 from slotsmith_gui.data.utterances import UtterancesTab
 from slotsmith_gui.widgets.panels import column, holding, row
 from slotsmith_gui.widgets.plain import Button, Text
 from slotsmith_gui.workspace import Workspace
-from slotsmith_storage.records import Filter
+from slotsmith_storage.records import Filter, Row
 
 
 class DataPage(QWidget):
@@ -20,6 +22,9 @@ class DataPage(QWidget):
         self.tabs = QTabWidget()
         self.add_tab(self.utterances, self.tr("Utterances"))
         self.add_tab(holding(column(self.intents, self.slots, spacing=theme.L)), self.tr("Labels"))
+        self.discover, self.checks = DiscoverTab(workspace), ChecksTab(workspace)
+        self.add_tab(self.discover, self.tr("Discover"))
+        self.add_tab(self.checks, self.tr("Checks"))
         header = row(
             Text(self.tr("Data"), "title"),
             None,
@@ -33,9 +38,9 @@ class DataPage(QWidget):
         padded.setContentsMargins(0, theme.M, 0, 0)
         self.tabs.addTab(holding(padded), title)
 
-    def show_rows(self, wanted: Filter) -> None:
+    def show_rows(self, wanted: Filter, like: Row | None = None) -> None:
         self.tabs.setCurrentIndex(0)
-        self.utterances.filters.set_filter(wanted)
+        self.utterances.filters.set_filter(wanted, like)
 
     def search(self) -> None:
         self.tabs.setCurrentIndex(0)
@@ -43,4 +48,7 @@ class DataPage(QWidget):
         self.utterances.filters.search.selectAll()
 
     def take_focus(self) -> None:
-        (self.utterances.table if self.utterances.isVisible() else self.tabs).setFocus()
+        if self.utterances.isVisible():
+            self.utterances.table.setFocus()
+        else:
+            (self.checks.table if self.checks.table.isVisible() else self.tabs).setFocus()

@@ -7,16 +7,20 @@ from PySide6.QtGui import QColor
 
 from slotsmith.errors import SlotsmithError
 from slotsmith_gui import theme
+from slotsmith_gui.assist.cells import CellSuggestions
+from slotsmith_gui.assist.sieve import Listing, Sieve
+from slotsmith_gui.assist.status import percentage
 from slotsmith_gui.titles import state_title
 from slotsmith_gui.widgets.chips import chips_for, spoken
-from slotsmith_gui.widgets.chips_view import UTTERANCE_ROLE, Index
+from slotsmith_gui.widgets.chips_view import PROPOSAL_ROLE, UTTERANCE_ROLE, Index
 from slotsmith_gui.widgets.pills import intent_pills
 from slotsmith_gui.widgets.plain import tooltip
-from slotsmith_gui.workers import Worker
+from slotsmith_gui.workers import Job, Worker
 from slotsmith_gui.workspace import Workspace
 from slotsmith_storage.records import Filter, Order, Row
 
-TEXT, INTENTS, STATE, SPLIT, TIMES = range(5)
+TEXT, INTENTS, STATE, SPLIT, TIMES, SUGGESTED = range(6)
+# For the columns that the project can sort by itself.
 SORT_KEYS: tuple[Order, ...] = ("text", "intent", "state", "split", "occurrences")
 
 _PAGE = 100
@@ -26,13 +30,14 @@ _ROOT = QModelIndex()
 # Looked up once: a view asks for several roles of every cell that it paints.
 _DISPLAY, _INK = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ForegroundRole
 _TIP, _SPOKEN = Qt.ItemDataRole.ToolTipRole, Qt.ItemDataRole.AccessibleTextRole
-_ANSWERED = frozenset(map(int, (_DISPLAY, _INK, _TIP, _SPOKEN, UTTERANCE_ROLE)))
+_ANSWERED = frozenset(map(int, (_DISPLAY, _INK, _TIP, _SPOKEN, UTTERANCE_ROLE, PROPOSAL_ROLE)))
 
 
 class RowsModel(QAbstractTableModel):
     """Holds the ids of the matching rows, found on a thread, and a few pages of the rows themselves."""
 
     listed = Signal()
+    progress = Signal(object)
 
     def __init__(self, workspace: Workspace, parent: QObject) -> None:
         super().__init__(parent)
@@ -45,22 +50,35 @@ class RowsModel(QAbstractTableModel):
             self.tr("State"),
             self.tr("Split"),
             self.tr("Times"),
+            self.tr("Confidence"),
         )
+        self.found = Listing([])
+        self._suggestions = CellSuggestions(workspace, self)
+        self._suggestions.arrived.connect(self._repaint)
         self._worker = Worker(self)
         self._worker.done.connect(self._take)
+        self._worker.progress.connect(self.progress)
         self._worker.failed.connect(workspace.failed)
 
-    def list_rows(self, wanted: Filter, order: Order, descending: bool) -> None:
+    def list_rows(self, wanted: Filter, order: Order, descending: bool, sieve: Sieve | None) -> None:
         project = self._workspace.project
-        self._worker.run(lambda _: project.ids(wanted, order, descending=descending))
+
+        def find(job: Job) -> Listing:
+            ids = project.ids(wanted, order, descending=descending)
+            return sieve.sift(project, wanted, ids, job) if sieve else Listing(ids)
+
+        self._worker.run(find)
 
     def listing(self) -> bool:
         return self._worker.busy()
 
     def reread(self) -> None:
         self._pages.clear()
+        self._repaint()
+
+    def _repaint(self) -> None:
         if self.ids:
-            self.dataChanged.emit(self.index(0, 0), self.index(len(self.ids) - 1, TIMES))
+            self.dataChanged.emit(self.index(0, 0), self.index(len(self.ids) - 1, SUGGESTED))
 
     def row(self, place: int) -> Row | None:
         """None for a row that has been deleted since the ids were listed."""
@@ -76,8 +94,11 @@ class RowsModel(QAbstractTableModel):
                 self._workspace.failed.emit(error)
         return self._pages[number].get(self.ids[place])
 
-    def _take(self, ids: list[int]) -> None:
-        if ids != self.ids:
+    def _take(self, listing: Listing) -> None:
+        self.found = listing
+        if (ids := listing.ids) == self.ids:
+            self._repaint()
+        else:
             self.beginResetModel()
             self.ids = ids
             self._pages.clear()
@@ -88,7 +109,7 @@ class RowsModel(QAbstractTableModel):
         return 0 if parent.isValid() else len(self.ids)
 
     def columnCount(self, parent: Index = _ROOT) -> int:
-        return len(SORT_KEYS)
+        return len(self._titles)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> Any:
         return (
@@ -101,12 +122,15 @@ class RowsModel(QAbstractTableModel):
         column = index.column()
         if role == UTTERANCE_ROLE:
             return row.utterance
+        if role == PROPOSAL_ROLE:
+            suggestion = self._suggestions.get(row)
+            return suggestion.labels if suggestion else None
         if role == _INK:
             colours = theme.colours()
             return QColor(colours.warning if column == STATE and row.conflict else colours.muted)
         words = self._words(row, column)
         if role == _TIP:
-            return tooltip(words[:_LONGEST_TIP]) if column <= INTENTS else None
+            return tooltip(words[:_LONGEST_TIP]) if column in (TEXT, INTENTS, SUGGESTED) else None
         return words
 
     def _words(self, row: Row, column: int) -> str:
@@ -119,4 +143,17 @@ class RowsModel(QAbstractTableModel):
             return state_title(row.state)
         if column == SPLIT:
             return self.tr("Pinned") if row.pinned else self.tr("Test") if row.test else self.tr("Train")
-        return f"{row.occurrences:,}"
+        return f"{row.occurrences:,}" if column == TIMES else self._verdict(row)
+
+    def _verdict(self, row: Row) -> str:
+        """How sure the suggestion is. Where the model disagrees with a label, also what it would say."""
+        objection = self.found.objections.get(row.id)
+        if (suggestion := objection or self._suggestions.get(row)) is None:
+            return ""
+        words, found = percentage(suggestion.confidence), suggestion.prediction
+        if objection and objection.has_intents:
+            return f"{words} {', '.join(found.intents) or self.tr('No intent')}"
+        if objection:
+            slots = ", ".join(f"{slot.label}: {slot.text}" for slot in found.slots)
+            return f"{words} {slots}" if slots else self.tr("No slots")
+        return words

@@ -7,19 +7,23 @@ from PySide6.QtCore import QItemSelectionModel, QModelIndex, QPoint, Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QHeaderView, QMenu, QStackedWidget, QWidget
 
+from slotsmith.training.events import Progress
 from slotsmith.utterance import Slot
 from slotsmith_gui import theme
+from slotsmith_gui.assist.accepting import AcceptDialog
+from slotsmith_gui.assist.sieve import Sieve
+from slotsmith_gui.assist.status import progress_words
 from slotsmith_gui.data import rows
 from slotsmith_gui.data.everywhere import EverywhereDialog
 from slotsmith_gui.data.filters import FilterBar
 from slotsmith_gui.data.intents_dialog import IntentsDialog
 from slotsmith_gui.widgets.chips_view import ChipsDelegate, IntentsDelegate
-from slotsmith_gui.widgets.panels import EmptyState, column, row, table
+from slotsmith_gui.widgets.panels import EmptyState, Message, column, row, table
 from slotsmith_gui.widgets.plain import Button, ElidedText, no_mnemonic
 from slotsmith_gui.workspace import Workspace
 from slotsmith_storage.editing import Edit
 from slotsmith_storage.edits import ClearLabels, DeleteRows, MarkTest, Pin
-from slotsmith_storage.records import Change, Filter
+from slotsmith_storage.records import Change, Filter, Row
 
 
 class UtterancesTab(QWidget):
@@ -41,19 +45,26 @@ class UtterancesTab(QWidget):
         self._stack.addWidget(self.table)
         self._stack.addWidget(self.empty)
         self.summary = ElidedText("", "muted")
+        self.similar = Message(closable=False)
+        self._accept = Button(self.tr("Accept suggestions…"), self.accept_suggestions, icon="sparkle")
         self._for_selection = (
+            self._accept,
             Button(self.tr("Set intents…"), self.set_intents, icon="tag"),
             Button(self.tr("Mark as test"), lambda: self._edit(MarkTest), icon="flask"),
             Button(self.tr("Delete"), self.delete, look="danger", icon="trash"),
         )
         self._more = Button("", self._show_more, icon="dots-three", tip=self.tr("More"))
         footer = row((self.summary, 1), *self._for_selection, self._more)
-        self.setLayout(column(self.filters, (self._stack, 1), footer, spacing=theme.M))
+        self.setLayout(column(self.filters, self.similar, (self._stack, 1), footer, spacing=theme.M))
         self.filters.changed.connect(self._filter)
         self.filters.search.submitted.connect(self._enter_table)
         self.filters.search.stepped.connect(self._enter_table)
         self.model.listed.connect(self._listed)
+        self.model.progress.connect(self._show_progress)
         workspace.changed.connect(self._refresh)
+        workspace.engine.learned.connect(self._follow_model)
+        workspace.engine.source_changed.connect(self._follow_source)
+        self._follow_source()
         self._summarise()
 
     def _set_up_table(self) -> None:
@@ -64,6 +75,7 @@ class UtterancesTab(QWidget):
         header.setSectionResizeMode(rows.TEXT, QHeaderView.ResizeMode.Stretch)
         for section, width in ((rows.INTENTS, 180), (rows.STATE, 116), (rows.SPLIT, 70), (rows.TIMES, 70)):
             view.setColumnWidth(section, width)
+        header.moveSection(rows.SUGGESTED, rows.STATE)
         header.setSortIndicatorShown(True)
         header.setSortIndicatorClearable(True)
         header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
@@ -87,6 +99,18 @@ class UtterancesTab(QWidget):
     def set_intents(self) -> None:
         if ids := self.selected_ids():
             IntentsDialog(self._workspace, ids, self).open()
+
+    def accept_suggestions(self) -> None:
+        if ids := self.selected_ids():
+            AcceptDialog(self._workspace, ids, self).open()
+
+    def current_row(self) -> Row | None:
+        place = self.table.currentIndex().row()
+        return self.model.row(place) if place >= 0 else None
+
+    def _find_similar(self) -> None:
+        if like := self.current_row():
+            self._workspace.show_similar(like)
 
     def delete(self) -> None:
         self._edit(DeleteRows)
@@ -112,6 +136,8 @@ class UtterancesTab(QWidget):
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for title, act in (
             (self.tr("Open in Label"), self._open_current),
+            (self.tr("Find similar"), self._find_similar),
+            (self.tr("Accept suggestions…"), self.accept_suggestions),
             (self.tr("Set intents…"), self.set_intents),
             (self.tr("Mark as test"), lambda: self._edit(MarkTest)),
             (self.tr("Unmark as test"), lambda: self._edit(lambda ids: MarkTest(ids, test=False))),
@@ -121,8 +147,7 @@ class UtterancesTab(QWidget):
         ):
             menu.addAction(title, act).setEnabled(self.table.selectionModel().hasSelection())
         menu.addSeparator()
-        place = self.table.currentIndex().row()
-        current = self.model.row(place) if place >= 0 else None
+        current = self.current_row()
         for slot in (current.utterance.slots or ())[:8] if current else ():
             value = current.utterance.text[slot.start : slot.end] if current else ""
             title = self.tr("Tag “{value}” everywhere…").format(
@@ -137,7 +162,7 @@ class UtterancesTab(QWidget):
         menu.addAction(self.tr("Label the listed rows"), self.label_asked.emit)
         menu.addAction(
             self.tr("Export the listed rows…"),
-            lambda: self._workspace.export_asked.emit(self.filters.filter()),
+            lambda: self._workspace.export_asked.emit(self._workspace.filter),
         )
         return menu
 
@@ -145,7 +170,7 @@ class UtterancesTab(QWidget):
         """The header cannot be reached from the keyboard. Choosing a column again reverses it."""
         header, up = self.table.horizontalHeader(), Qt.SortOrder.AscendingOrder
         menu.addAction(self.tr("File order"), partial(header.setSortIndicator, -1, up))
-        for section in range(self.model.columnCount()):
+        for section in (s for s in range(self.model.columnCount()) if not header.isSectionHidden(s)):
             again = (header.sortIndicatorSection(), header.sortIndicatorOrder()) == (section, up)
             order = Qt.SortOrder.DescendingOrder if again else up
             title = self.model.headerData(section, Qt.Orientation.Horizontal)
@@ -176,9 +201,45 @@ class UtterancesTab(QWidget):
         header = self.table.horizontalHeader()
         section = header.sortIndicatorSection()
         descending = section >= 0 and header.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder
-        self.model.list_rows(
-            self._workspace.filter, rows.SORT_KEYS[section] if section >= 0 else "file", descending
+        band, like = self.filters.band(), self.filters.like
+        sieve = None
+        if self._needs_model() or like:
+            sieve = Sieve(
+                self._workspace.engine, band, descending if section == rows.SUGGESTED else None, like
+            )
+            self.summary.setText(self.tr("Working…"))
+        if band or like:
+            # Until the rows are known, an export of "the listed rows" must not take all of them.
+            self._workspace.filter = Filter(ids=())
+        key = rows.SORT_KEYS[section] if 0 <= section < rows.SUGGESTED else "file"
+        self.model.list_rows(self.filters.filter(), key, descending and section != rows.SUGGESTED, sieve)
+        self.table.setColumnWidth(rows.SUGGESTED, 210 if band == "disagrees" else 104)
+        self.similar.clear()
+        if like:
+            words = self.tr("Most like “{text}”").format(text=" ".join(like.utterance.text[:120].split()))
+            self.similar.say(words, "info", self.tr("Show all"), self.filters.reset)
+
+    def _needs_model(self) -> bool:
+        return (
+            bool(self.filters.band())
+            or self.table.horizontalHeader().sortIndicatorSection() == rows.SUGGESTED
         )
+
+    def _show_progress(self, progress: Progress) -> None:
+        self.summary.setText(progress_words(progress))
+
+    def _follow_model(self) -> None:
+        """A selection is never swept away by a refit."""
+        if self._needs_model() and not self.table.selectionModel().hasSelection():
+            self._list_again()
+
+    def _follow_source(self) -> None:
+        on = self._workspace.engine.on
+        self.table.setColumnHidden(rows.SUGGESTED, not on)
+        self.filters.confidence.setVisible(on)
+        self._accept.setVisible(on)
+        if not on and self.filters.band():
+            self.filters.set_filter(self.filters.filter(), self.filters.like)
 
     def _refresh(self, change: Change) -> None:
         if not change.rows and not change.reshaped:
@@ -186,12 +247,17 @@ class UtterancesTab(QWidget):
         self.model.reread()
         sorted_ = self.table.horizontalHeader().sortIndicatorSection() >= 0
         if change.reshaped or sorted_ or self._workspace.filter != Filter():
-            self._place = self.table.verticalScrollBar().value(), self.table.currentIndex().row()
-            self._stale = True
-            if self.isVisible():
-                self._list()
+            self._list_again()
+
+    def _list_again(self) -> None:
+        self._place = self.table.verticalScrollBar().value(), self.table.currentIndex().row()
+        self._stale = True
+        if self.isVisible():
+            self._list()
 
     def _listed(self) -> None:
+        if self.filters.band() or self.filters.like:
+            self._workspace.filter = Filter(ids=self.model.ids)
         if self._place and not self.table.currentIndex().isValid():
             scroll, place = self._place
             # Current but not selected, so that a second Delete cannot take a row that nobody chose.
@@ -218,6 +284,7 @@ class UtterancesTab(QWidget):
         words = self.tr("{total:,} in all") if listed == total else self.tr("{listed:,} of {total:,}")
         if selected:
             words += self.tr(" · {selected:,} selected")
-        self.summary.setText(words.format(listed=listed, total=total, selected=selected))
+        words, note = words.format(listed=listed, total=total, selected=selected), self.model.found.note
+        self.summary.setText(f"{words} · {note}" if note else words)
         for button in self._for_selection:
             button.setEnabled(selected > 0)

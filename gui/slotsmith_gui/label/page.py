@@ -7,10 +7,12 @@ from PySide6.QtWidgets import QComboBox, QStackedWidget, QWidget
 from slotsmith.errors import SlotsmithError
 from slotsmith.utterance import Utterance
 from slotsmith_gui import theme
+from slotsmith_gui.assist.proposing import Proposing
+from slotsmith_gui.assist.status import SuggestionStatus
 from slotsmith_gui.draft import Draft
 from slotsmith_gui.label.conflict import ConflictPanel
 from slotsmith_gui.label.new_field import NewUtteranceField
-from slotsmith_gui.label.queue import ORDERS, Queue
+from slotsmith_gui.label.queue import ORDERS, Order, Queue
 from slotsmith_gui.label.saving import SaveRow
 from slotsmith_gui.titles import state_title
 from slotsmith_gui.widgets.editor import UtteranceEditor
@@ -26,7 +28,6 @@ _ORDER_SETTING = "queue_order"
 class LabelPage(QWidget):
     """Changes to a row that is left unsaved are put aside, and are there again when the row is."""
 
-    row_shown = Signal(object)  # a Row, freshly loaded into `editor` and ready for proposals
     state_changed = Signal()  # which actions make sense
 
     def __init__(self, workspace: Workspace) -> None:
@@ -38,8 +39,7 @@ class LabelPage(QWidget):
         self._ahead: list[int] = []
         self._saving = False
         self._filter = workspace.filter
-        saved = workspace.project.setting(_ORDER_SETTING)
-        self.queue = Queue(workspace, next((o for o in ORDERS if o.name == saved), ORDERS[0]), self)
+        self.queue = Queue(workspace, self._saved_order(), self)
         self.editor = UtteranceEditor(workspace.labels)
         self.message = Message()
         self.conflict = ConflictPanel(workspace.labels)
@@ -47,7 +47,11 @@ class LabelPage(QWidget):
             self.tr("New utterance"), self.tr("Type a new utterance"), icon="plus"
         )
         self.order = QComboBox()
+        self.status = SuggestionStatus(workspace)
+        self._proposing = Proposing(workspace, self.editor)
         self._build()
+        self._proposing.shown.connect(self.status.show_confidence)
+        workspace.engine.source_changed.connect(self._follow_source)
         self.editor.submitted.connect(self.save)
         self.editor.changed.connect(self._edited)
         self.conflict.chosen.connect(self._choose)
@@ -63,13 +67,12 @@ class LabelPage(QWidget):
     def _build(self) -> None:
         workspace = self._workspace
         self.order.setAccessibleName(self.tr("Order of the queue"))
-        for order in ORDERS:
-            self.order.addItem(QCoreApplication.translate("queue", str(order.title)))
-        self.order.setCurrentIndex(ORDERS.index(self.queue.order))
+        self._offer_orders(self.queue.order)
         self._progress = ElidedText("", "muted")
         self._state = Text("", "badge")
         self._facts = ElidedText("", "caption")
         tools = (
+            Button("", self._find_similar, look="quiet", icon="intersect", tip=self.tr("Find similar")),
             Button("", self.edit_text, look="quiet", icon="pencil-simple", tip=self.tr("Edit the text (F2)")),
             Button("", self.delete_row, look="quiet", icon="trash", tip=self.tr("Delete this utterance")),
         )
@@ -97,9 +100,30 @@ class LabelPage(QWidget):
             self.order,
             spacing=theme.M,
         )
-        footer = row(self._back, self.unsaved, None, self._skip, self._save)
+        footer = row(self._back, self.unsaved, (self.status, 1), self._skip, self._save)
         parts = (header, self.message, self.conflict, (self._stack, 1), footer)
         self.setLayout(column(*parts, spacing=theme.L, margin=theme.XL))
+
+    # The queue's order
+
+    def _orders(self) -> list[Order]:
+        return [order for order in ORDERS if self._workspace.engine.on or not order.aim]
+
+    def _saved_order(self) -> Order:
+        saved = self._workspace.project.setting(_ORDER_SETTING)
+        return next((order for order in self._orders() if order.name == saved), self._orders()[0])
+
+    def _offer_orders(self, chosen: Order) -> None:
+        self.order.clear()
+        self.order.addItems([QCoreApplication.translate("queue", str(o.title)) for o in self._orders()])
+        self.order.setCurrentIndex(self._orders().index(chosen))
+
+    def _follow_source(self) -> None:
+        """Orders that need a model come and go with suggestions. The open row stays."""
+        order = self.queue.order if self.queue.order.reviews else self._saved_order()
+        self._offer_orders(order)
+        if not order.reviews:
+            self.queue.set_order(order)
 
     # Moving about
 
@@ -145,7 +169,7 @@ class LabelPage(QWidget):
         self._fill()
 
     def _reorder(self) -> None:
-        order = ORDERS[self.order.currentIndex()]
+        order = self._orders()[self.order.currentIndex()]
         self._filter = self._workspace.filter
         self._ahead.clear()
         self.queue.set_order(order)
@@ -156,7 +180,7 @@ class LabelPage(QWidget):
 
     def follow_filter(self) -> None:
         """Serve the rows that the Data page lists."""
-        self.order.setCurrentIndex([order.name for order in ORDERS].index("filter"))
+        self.order.setCurrentIndex([order.name for order in self._orders()].index("filter"))
         self._reorder()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -201,6 +225,10 @@ class LabelPage(QWidget):
 
     def edit_text(self) -> None:
         self.editor.edit_text()
+
+    def _find_similar(self) -> None:
+        if self.row:
+            self._workspace.show_similar(self.row)
 
     def delete_row(self) -> None:
         if self.row and self._workspace.apply(DeleteRows([self.row.id]), self.message) is not None:
@@ -309,9 +337,8 @@ class LabelPage(QWidget):
         self._stack.setCurrentWidget(self.editor if shown else self.empty)
         if had_focus and self.isVisible():
             self.take_focus()
+        self._proposing.follow(has_row=shown is not None)
         self._show_status()
-        if shown:
-            self.row_shown.emit(shown)
 
     def _show_status(self) -> None:
         counts = self._workspace.counts

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QT_TRANSLATE_NOOP, QObject, Signal
 
@@ -11,19 +12,29 @@ from slotsmith_storage.project import Project
 from slotsmith_storage.records import Change, Filter, Row, State
 from slotsmith_storage.records import Order as SortKey
 
+if TYPE_CHECKING:
+    from slotsmith.assist.queue import Aim
+
 _TO_DO: tuple[State, ...] = ("unlabelled", "conflict", "partly")
 _LOOK_AHEAD = 32
 
 
 @dataclass(frozen=True)
 class Order:
-    """`rank` runs on a thread. It is given the Data page's filter, and returns row ids, first to last."""
+    """`rank` runs on a thread. It is given the Data page's filter, and returns row ids, first to last.
+
+    An order that needs the suggestions' model has that model's aim there instead.
+    """
 
     name: str
     title: object  # translated in the context "queue"
-    rank: Callable[[Project, Filter], list[int]]
+    rank: "Callable[[Project, Filter], list[int]] | Aim"
     # Serve rows that are labelled already, too.
     reviews: bool = False
+
+    @property
+    def aim(self) -> "Aim | None":
+        return None if callable(self.rank) else self.rank
 
 
 def _to_do(key: SortKey, *, descending: bool = False) -> Callable[[Project, Filter], list[int]]:
@@ -34,6 +45,8 @@ def _to_do(key: SortKey, *, descending: bool = False) -> Callable[[Project, Filt
 
 
 ORDERS = (
+    Order("informative", QT_TRANSLATE_NOOP("queue", "Teaches most first"), "informative"),
+    Order("confident", QT_TRANSLATE_NOOP("queue", "Most confident first"), "confident"),
     Order("file", QT_TRANSLATE_NOOP("queue", "File order"), _to_do("file")),
     Order(
         "frequent", QT_TRANSLATE_NOOP("queue", "Most frequent first"), _to_do("occurrences", descending=True)
@@ -59,10 +72,11 @@ class Queue(QObject):
         self._worker = Worker(self)
         self._worker.done.connect(self._take)
         self._worker.failed.connect(workspace.failed)
+        workspace.engine.ranked.connect(self._take)
         workspace.changed.connect(self._notice)
 
     def ranking(self) -> bool:
-        return self._worker.busy()
+        return self._worker.busy() or self._workspace.engine.ranking()
 
     def set_order(self, order: Order) -> None:
         self.order, self._ids, self._place = order, [], 0
@@ -73,7 +87,11 @@ class Queue(QObject):
         """`ranked` follows."""
         project, wanted, rank = self._workspace.project, self._workspace.filter, self.order.rank
         self._stale = False
-        self._worker.run(lambda _: rank(project, wanted))
+        self._workspace.engine.aim_at(self.order.aim)
+        if callable(rank):
+            self._worker.run(lambda _: rank(project, wanted))
+        else:
+            self._worker.forget()
 
     def peek(self) -> Row | None:
         """The first row that has not been passed. None while `ranking()` may still turn out to be one."""
@@ -105,6 +123,8 @@ class Queue(QObject):
     def _notice(self, change: Change) -> None:
         if not self.order.reviews:
             self._saved.difference_update(change.rows)
+        if self.order.aim:
+            return  # the engine ranks again by itself
         if change.reshaped or len(change.rows) > _LOOK_AHEAD:
             if not self.order.reviews:
                 self._ids, self._place = self._ids[self._place : self._place + _LOOK_AHEAD], 0

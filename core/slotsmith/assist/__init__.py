@@ -1,0 +1,1 @@
+"""Help with labelling: suggestions, the order of the queue, clusters and data checks."""

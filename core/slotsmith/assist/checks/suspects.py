@@ -1,0 +1,72 @@
+"""Probable wrong labels: those that a model fitted on the other rows disagrees with."""
+
+import heapq
+from collections.abc import Iterator, Sequence
+
+from slotsmith.assist.checks.finding import Finding, Subject, named, quoted
+from slotsmith.assist.learner import Learner, cross_fit
+from slotsmith.training.split import text_hash
+from slotsmith.utterance import Utterance
+
+KIND = "suspect-label"
+# Of more rows than these, a random sample is read.
+MOST_ROWS, MOST_FOR_SLOTS = 20_000, 3000
+# The model cannot know a label from fewer other examples than this.
+_FEWEST = 2
+_SMOOTHING = 3
+_LEAST_CERTAINTY = 0.3
+
+
+def sample(rows: Sequence[Utterance], most: int = MOST_ROWS) -> list[int]:
+    """The places of the rows that this check reads."""
+    return heapq.nsmallest(most, range(len(rows)), key=lambda place: text_hash(rows[place].text))
+
+
+def find(subject: Subject) -> Iterator[Finding]:
+    chosen = sample(subject.rows)
+    yield from _intents(subject, chosen)
+    yield from _slots(subject, chosen[:MOST_FOR_SLOTS])
+
+
+def _intents(subject: Subject, chosen: list[int]) -> list[Finding]:
+    whole = ((place, subject.rows[place]) for place in chosen)
+    places = {Utterance(row.text, row.intents): place for place, row in whole if row.intents is not None}
+    out_of_scope = sum(not row.intents for row in places)
+    learner, trusted = Learner(subject.encoder, _SMOOTHING), list(places)
+    found: dict[Utterance, Finding] = {}
+    # Wrong labels mislead the model about their neighbours, so the second pass does not learn from them.
+    for _ in range(2):
+        found = {}
+        for row, model in cross_fit(learner, trusted, list(places), 5, subject.cancel):
+            own, guess = row.intents or (), model.predict(row.text)
+            learnable = _learnable(subject, "intent", own) if own else out_of_scope > _FEWEST
+            if set(guess.intents) == set(own) or not learnable:
+                continue
+            gap = max(abs(guess.intent_scores.get(i, 0) - (i in own)) for i in {*own, *guess.intents})
+            if (certainty := 0.95 * gap * guess.confidence) >= _LEAST_CERTAINTY:
+                message = f"Labelled {named(own)}, but it reads like {named(guess.intents)}."
+                found[row] = Finding(KIND, message, certainty, (places[row],))
+        trusted = [row for row in places if row not in found or found[row].certainty < 0.6]
+        if len(trusted) == len(places):
+            break
+    return list(found.values())
+
+
+def _slots(subject: Subject, chosen: list[int]) -> Iterator[Finding]:
+    """Only another label for the very same words: a model's spans are too often wrong to accuse with."""
+    places = {row: place for place in chosen if (row := subject.rows[place]).slots is not None}
+    if not any(row.slots for row in places):
+        return
+    for row, model in cross_fit(Learner(subject.encoder), list(places), list(places), 4, subject.cancel):
+        guesses = {(slot.start, slot.end): slot for slot in model.predict(row.text).slots}
+        for slot in row.slots or ():
+            guess = guesses.get((slot.start, slot.end))
+            if guess and guess.label != slot.label and _learnable(subject, "slot label", [slot.label]):
+                words = quoted(row.text[slot.start : slot.end])
+                message = f"{words} is tagged {quoted(slot.label)}, but it reads like {quoted(guess.label)}."
+                if (certainty := 0.4 * guess.confidence) >= _LEAST_CERTAINTY:
+                    yield Finding(KIND, message, certainty, (places[row],))
+
+
+def _learnable(subject: Subject, kind: str, names: Sequence[str]) -> bool:
+    return all(len(subject.uses[kind, name]) > _FEWEST for name in names)

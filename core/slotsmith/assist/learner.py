@@ -1,0 +1,178 @@
+"""The quick model, kept up to date one label at a time."""
+
+import copy
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Protocol
+
+import numpy as np
+
+from slotsmith.arrays import Floats
+from slotsmith.cancel import CancelToken
+from slotsmith.inference.decoding import Decoder
+from slotsmith.inference.graph import Encoding
+from slotsmith.inference.heads import LinearHeads, Logits, utterance_features
+from slotsmith.text.tags import SlotKind
+from slotsmith.training.calibrate import uncalibrated
+from slotsmith.training.labels import Labels
+from slotsmith.training.quick import (
+    INTENT_PENALTY,
+    TAG_PENALTY,
+    Ridge,
+    add_tags,
+    intent_targets,
+    linear_heads,
+)
+from slotsmith.training.split import text_hash
+from slotsmith.utterance import Prediction, Utterance
+
+_UNITS_AT_ONCE = 2000
+
+
+class Encoder(Protocol):
+    def knows(self, text: str) -> bool:
+        """Whether `encode` will answer at once."""
+
+    def encode(self, text: str) -> Encoding: ...
+
+
+@dataclass(frozen=True)
+class QuickModel:
+    """Never changes, so any thread may use it while the next one is fitted."""
+
+    encoder: Encoder
+    labels: Labels
+    heads: LinearHeads
+    decoder: Decoder
+
+    def logits(self, text: str) -> Logits:
+        return self.heads(self.encoder.encode(text))
+
+    def predict(self, text: str) -> Prediction:
+        return self.decoder.decode(text, self.logits(text))
+
+
+class _WideningRidge(Ridge):
+    """A new slot label adds columns to the targets. Every earlier row had 0 there."""
+
+    def add(self, features: Floats, targets: Floats, weight: float = 1) -> None:
+        if isinstance(self._moments, np.ndarray):
+            self._moments = np.pad(self._moments, ((0, 0), (0, targets.shape[1] - self._moments.shape[1])))
+        super().add(features, targets, weight)
+
+
+class Learner:
+    """Holds the sums of both regressions, and changes them only by the rows that came or went.
+
+    For one thread at a time. A cancelled `fit` leaves the sums true to the rows that it got through.
+    """
+
+    def __init__(self, encoder: Encoder, smoothing: float = 1) -> None:
+        """`smoothing` multiplies the penalty for intents, so that a single row counts for less."""
+        self.encoder = encoder
+        self._penalty = smoothing * INTENT_PENALTY
+        self._features: dict[str, Floats] = {}
+        self._intents = Ridge(self._penalty)
+        self._intent_rows: Counter[Utterance] = Counter()
+        self._intent_columns: object = None
+        self._intent_weights: Floats | None = None
+        self._tags = _WideningRidge(TAG_PENALTY)
+        self._tag_rows: Counter[Utterance] = Counter()
+        # In order of arrival, and never dropped, so that a column keeps its meaning.
+        self._kinds: dict[SlotKind, int] = {}
+        self._tag_weights: Floats | None = None
+
+    def fit(self, rows: Sequence[Utterance], cancel: CancelToken) -> QuickModel:
+        """`rows` are labelled, and there is at least one."""
+        labels = Labels.of(rows)
+        heads = linear_heads(
+            self._fit_intents(rows, labels, cancel), self._fit_tags(rows, labels, cancel), labels
+        )
+        decoder = Decoder(
+            list(labels.intents), list(labels.kinds), labels.leaning(rows), uncalibrated(labels)
+        )
+        return QuickModel(self.encoder, labels, heads, decoder)
+
+    def features(self, text: str) -> Floats:
+        if text not in self._features:
+            self._features[text] = utterance_features(self.encoder.encode(text))
+        return self._features[text]
+
+    def fork(self) -> "Learner":
+        """One that can be fitted on other rows without disturbing this one."""
+        twin = copy.copy(self)
+        twin._intents, twin._tags = copy.deepcopy((self._intents, self._tags))
+        twin._intent_rows, twin._tag_rows = self._intent_rows.copy(), self._tag_rows.copy()
+        twin._kinds = dict(self._kinds)
+        return twin
+
+    def _fit_intents(self, rows: Sequence[Utterance], labels: Labels, cancel: CancelToken) -> Floats:
+        wanted = Counter(Utterance(row.text, row.intents) for row in rows if row.intents is not None)
+        if not wanted:
+            return np.zeros((len(self.features(rows[0].text)), 1), np.float32)
+        if (columns := (labels.intents, len(labels.size_bias))) != self._intent_columns:
+            self._intents, self._intent_rows = Ridge(self._penalty), Counter()
+            self._intent_columns = columns
+        for batch, weight in _changes(self._intent_rows, wanted):
+            inputs = []
+            for row in batch:
+                cancel.check()
+                inputs.append(self.features(row.text))
+            self._intents.add(np.array(inputs), intent_targets(batch, labels), weight)
+            self._intent_weights = None
+        if self._intent_weights is None:
+            self._intent_weights = self._intents.solve()
+        return self._intent_weights
+
+    def _fit_tags(self, rows: Sequence[Utterance], labels: Labels, cancel: CancelToken) -> Floats | None:
+        if not labels.kinds:
+            return None
+        for kind in labels.kinds:
+            self._kinds.setdefault(kind, len(self._kinds))
+        ever = replace(labels, kinds=self._kinds)
+        for batch, weight in _changes(self._tag_rows, Counter(row for row in rows if row.slots is not None)):
+            examples = []
+            for row in batch:
+                cancel.check()
+                examples.append((row, self.encoder.encode(row.text)))
+            add_tags(self._tags, examples, ever, weight)
+            self._tag_weights = None
+        if self._tag_weights is None:
+            cancel.check()
+            self._tag_weights = self._tags.solve()
+        columns = [0, *(2 * self._kinds[kind] + edge for kind in labels.kinds for edge in (1, 2))]
+        return self._tag_weights[:, columns]
+
+
+def _changes(held: Counter[Utterance], wanted: Counter[Utterance]) -> Iterator[tuple[list[Utterance], int]]:
+    """Batches to take back, then to add. `held` follows as each one is done."""
+    for rows, weight in ((held - wanted, -1), (wanted - held, 1)):
+        batch: list[Utterance] = []
+        size, left = 0, rows.total()
+        for row in rows.elements():
+            batch.append(row)
+            size, left = size + len(row.text) // 3 + 1, left - 1
+            if size >= _UNITS_AT_ONCE or not left:
+                yield batch, weight
+                (held.update if weight > 0 else held.subtract)(batch)
+                batch, size = [], 0
+
+
+def cross_fit(
+    learner: Learner, rows: Sequence[Utterance], judged: Sequence[Utterance], folds: int, cancel: CancelToken
+) -> Iterator[tuple[Utterance, QuickModel]]:
+    """Each of `judged`, with a model fitted on `rows` without it or any other row that has its text."""
+    parts: dict[int, list[Utterance]] = {}
+    hashes = {row.text: text_hash(row.text) for row in (*rows, *judged)}
+    # Dealt out intent by intent, so that no fold takes all the examples of one.
+    order = sorted(judged, key=lambda row: (row.intents or (), hashes[row.text]))
+    fold_of = {key: i % folds for i, key in enumerate(dict.fromkeys(hashes[row.text] for row in order))}
+    for row in judged:
+        parts.setdefault(fold_of[hashes[row.text]], []).append(row)
+    for fold, part in parts.items():
+        if others := [row for row in rows if fold_of.get(hashes[row.text]) != fold]:
+            model = learner.fit(others, cancel)
+            for row in part:
+                cancel.check()
+                yield row, model

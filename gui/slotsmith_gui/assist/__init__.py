@@ -1,0 +1,1 @@
+"""Suggestions in the window: the engine behind them, Discover, and the checks."""
