@@ -151,7 +151,7 @@ def table_rows(utterances: Iterable[Utterance], outlet: Outlet) -> Iterator[list
         row = [
             utterance.text,
             intent_field(utterance.intents, "+"),
-            _slots_cell(utterance),
+            slots_cell(utterance),
             utterance.split or "",
         ]
         if outlet.keep_meta:
@@ -159,7 +159,7 @@ def table_rows(utterances: Iterable[Utterance], outlet: Outlet) -> Iterator[list
         yield row
 
 
-def _slots_cell(utterance: Utterance) -> str:
+def slots_cell(utterance: Utterance) -> str:
     text, slots = utterance.text, utterance.slots
     if not slots:
         return UNKNOWN_SLOTS if slots is None else NO_SLOTS

@@ -119,9 +119,12 @@ def read(file: File, intake: Intake) -> Iterator[Row]:
 
 
 def write(utterances: Iterable[Utterance], outlet: Outlet) -> None:
+    write_rows(table_rows(utterances, outlet), outlet)
+
+
+def write_rows(rows: Iterable[list[str]], outlet: Outlet) -> None:
     # Without the byte-order mark, Excel reads UTF-8 in the system's own encoding.
     with outlet.open(encoding="utf-8-sig") as file:
         csv.writer(file, delimiter="\t" if outlet.path.suffix.lower() == ".tsv" else ",").writerows(
-            ["'" + cell if _FORMULA.match(cell.lstrip()) else cell for cell in row]
-            for row in table_rows(utterances, outlet)
+            ["'" + cell if _FORMULA.match(cell.lstrip()) else cell for cell in row] for row in rows
         )

@@ -53,6 +53,8 @@ def read(file: File, intake: Intake) -> Iterator[Row]:
         intents = record.get(intent_key)
         if not record.keys() <= used:
             meta = with_meta(meta, extras(record, used))
+            if record.get("predicted") is True:  # whatever a field of that name in its meta says
+                meta["predicted"] = True
             if intents is None and options.intent_column is None and "intent" in record:
                 intents = record["intent"]
         if type(text) is int:

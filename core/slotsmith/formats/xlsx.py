@@ -127,6 +127,10 @@ def _shown(cell: Any) -> str:
 
 
 def write(utterances: Iterable[Utterance], outlet: Outlet) -> None:
+    write_rows(table_rows(utterances, outlet), outlet)
+
+
+def write_rows(rows: Iterable[list[str]], outlet: Outlet) -> None:
     import openpyxl
     from openpyxl.cell import WriteOnlyCell
 
@@ -144,7 +148,7 @@ def write(utterances: Iterable[Utterance], outlet: Outlet) -> None:
         return cell
 
     try:
-        for count, row in enumerate(table_rows(utterances, outlet)):
+        for count, row in enumerate(rows):
             if count == _MAX_ROWS:
                 raise DataError(
                     f"A sheet holds {_MAX_ROWS:,} rows at most. Export CSV or JSON Lines instead."

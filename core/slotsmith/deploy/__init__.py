@@ -1,0 +1,1 @@
+"""Putting a model to work: a self-contained folder, and an HTTP server."""

@@ -1,0 +1,1 @@
+"""Putting the current model to work: shipping it, and predicting a file."""
