@@ -9,7 +9,20 @@ import typer
 from typer.core import TyperGroup
 
 from slotsmith.errors import SlotsmithError
-from slotsmith_cli import check, compare, evaluate, export, importing, predict, suggest, train, window
+from slotsmith_cli import (
+    check,
+    compare,
+    deploy,
+    encoders,
+    evaluate,
+    export,
+    importing,
+    launcher,
+    predict,
+    suggest,
+    train,
+    window,
+)
 from slotsmith_cli.console import explain, note
 
 
@@ -74,9 +87,17 @@ app.command()(evaluate.evaluate)
 app.command()(compare.compare)
 app.command()(suggest.suggest)
 app.command()(check.check)
+app.command()(deploy.ship)
+app.command()(deploy.serve)
+app.command()(encoders.encoders)
+app.command()(launcher.launcher)
 
 
 def main() -> None:
+    # A windowed program on Windows starts with no streams, and libraries write to them without asking.
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, "w"))  # noqa: PTH123, SIM115
     for stream in (sys.stdout, sys.stderr):
         # Records are UTF-8 whatever the locale is, and an odd character in a message is no reason to crash.
         if isinstance(stream, io.TextIOWrapper):

@@ -13,6 +13,7 @@ import typer
 from slotsmith.atomic import replacing
 from slotsmith.errors import DataError
 from slotsmith.training.events import Finished, Summary
+from slotsmith.training.idle_gpu import has_idle_gpu
 from slotsmith.training.settings import Settings
 from slotsmith.training.split import Split
 from slotsmith.utterance import Utterance
@@ -73,6 +74,8 @@ def train(
     if use_all and not out and not is_project(data):
         raise typer.BadParameter("--all tests nothing, so give --out to keep the model.")
     settings = flags.settings(encoder)
+    if settings.device == "auto" and has_idle_gpu():
+        note("This machine has an NVIDIA GPU, and this is the CPU flavour. The CUDA one trains faster on it.")
     if folds:
         _cross_validate(data, read, settings, folds, as_json)
         return

@@ -15,3 +15,8 @@ def cache_folder() -> Path:
 def config_folder() -> Path:
     home = os.environ.get("SLOTSMITH_HOME")
     return Path(home, "config") if home else platformdirs.user_config_path("slotsmith", appauthor=False)
+
+
+def log_folder() -> Path:
+    home = os.environ.get("SLOTSMITH_HOME")
+    return Path(home, "log") if home else platformdirs.user_log_path("slotsmith", appauthor=False)

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Literal
 
 from PySide6.QtCore import QT_TRANSLATE_NOOP, QCoreApplication
 
+from slotsmith_gui.desktop.error_dialog import show_log
+
 if TYPE_CHECKING:
     from slotsmith_gui.window import MainWindow
 
@@ -41,6 +43,14 @@ MENUS: tuple[tuple[object, tuple[Action, ...]], ...] = (
                lambda w: w.transfers.choose_folder(), "nothing"),
         Action("export", QT_TRANSLATE_NOOP("actions", "Export…"), ("Ctrl+E",),
                lambda w: w.transfers.export(w.opened.workspace.filter)),
+        Action("encoders", QT_TRANSLATE_NOOP("actions", "Encoders…"), (),
+               lambda w: w.show_encoders(), "nothing", starts_group=True),
+        Action("launcher", QT_TRANSLATE_NOOP("actions", "Add to the applications menu"), (),
+               lambda w: w.add_launcher(), "nothing"),
+        Action("predict_file", QT_TRANSLATE_NOOP("actions", "Predict a file…"), (),
+               lambda w: w.opened.predict_file(), starts_group=True),
+        Action("ship", QT_TRANSLATE_NOOP("actions", "Ship the model…"), ("Ctrl+5",),
+               lambda w: w.opened.ship()),
         Action("close", QT_TRANSLATE_NOOP("actions", "Close project"), ("Ctrl+W",),
                lambda w: w.close_project(), starts_group=True),
         Action("quit", QT_TRANSLATE_NOOP("actions", "Quit"), ("Ctrl+Q",), lambda w: w.close(), "nothing"),
@@ -98,6 +108,7 @@ MENUS: tuple[tuple[object, tuple[Action, ...]], ...] = (
     (QT_TRANSLATE_NOOP("actions", "&Help"), (
         Action("shortcuts", QT_TRANSLATE_NOOP("actions", "Keyboard shortcuts"), ("F1",),
                lambda w: w.show_shortcuts(), "nothing"),
+        Action("log", QT_TRANSLATE_NOOP("actions", "Show the log file"), (), lambda _: show_log(), "nothing"),
     )),
     (QT_TRANSLATE_NOOP("actions", "In the text"), (
         Action("confirm", QT_TRANSLATE_NOOP("actions", "Save and next"), ("Return",)),

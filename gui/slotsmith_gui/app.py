@@ -3,15 +3,21 @@
 import gc
 import signal
 import sys
+import threading
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from slotsmith_gui import theme
+from slotsmith_gui.desktop.log import LOGGER, logging_to_file, versions
+from slotsmith_gui.desktop.text_size import scaled_application
+from slotsmith_gui.launcher import LOGO
 from slotsmith_gui.preferences import Preferences
 from slotsmith_gui.window import MainWindow
+from slotsmith_storage.project import SUFFIX
 
 
 def start(path: Path | None) -> MainWindow:
@@ -19,7 +25,8 @@ def start(path: Path | None) -> MainWindow:
     QApplication.setApplicationName("slotsmith")
     QApplication.setApplicationDisplayName("Slotsmith")
     theme.apply(Preferences().theme())
-    QApplication.setWindowIcon(theme.icon("tag-fill", "fill"))
+    QApplication.setWindowIcon(QIcon(str(LOGO)))
+    QApplication.setDesktopFileName("slotsmith")
     window = MainWindow()
     window.show()
     # A full collection stops the window for a tenth of a second, and loading rows would set off many.
@@ -30,16 +37,39 @@ def start(path: Path | None) -> MainWindow:
     return window
 
 
+class _FinderRequests(QObject):
+    """macOS hands over a double-clicked file as an event, not as an argument."""
+
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window = window
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent) and Path(event.file()).suffix.lower() == SUFFIX:
+            self._window.open_project(Path(event.file()))
+            return True
+        return False
+
+
+@logging_to_file()
 def run(path: Path | None) -> int:
     """Returns the exit status once the window has closed."""
-    application = QApplication(sys.argv[:1])
-    window = start(path)
+    application = scaled_application(Preferences().text_size())
+    try:
+        window = start(path)
+    except Exception:
+        LOGGER.exception("The window could not open")
+        return 1
+    if sys.platform == "darwin":
+        application.installEventFilter(_FinderRequests(window))
+    QTimer.singleShot(100, window, lambda: LOGGER.info(f"Started {versions()}"))
 
     def show(_kind: type[BaseException], error: BaseException, _trace: TracebackType | None) -> None:
         window.message.show_error(error)
 
     # An error in a handler would otherwise go to a terminal that nobody is looking at.
     sys.excepthook = show
+    threading.excepthook = lambda it: LOGGER.error("Error on a thread", exc_info=it.exc_value)
     # Every edit is stored already, so Ctrl+C in the terminal may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     return application.exec()

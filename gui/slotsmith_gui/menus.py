@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
 from slotsmith_gui import theme
 from slotsmith_gui.actions import MENUS, Action, Needs, translated
+from slotsmith_gui.desktop.text_size import TextSizeMenu
 from slotsmith_gui.widgets.dialog import Dialog
 from slotsmith_gui.widgets.panels import column, row
 from slotsmith_gui.widgets.plain import Text, no_mnemonic
@@ -45,6 +46,8 @@ class Menus(QObject):
             self._rows.append(entry)
             if entry.name == "open":
                 menu.addMenu(self._recent)
+            elif entry.name == "dark":
+                menu.addMenu(TextSizeMenu(self._window))
 
     def _run(self, entry: Action, _checked: bool = False) -> None:
         if entry.run:

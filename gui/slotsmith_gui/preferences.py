@@ -13,6 +13,7 @@ from slotsmith_gui.theme import Mode
 from slotsmith_storage.project import SUFFIX
 
 _RECENT = 8
+TEXT_SIZES = (90, 100, 115, 130, 150)
 
 
 class Preferences:
@@ -30,6 +31,14 @@ class Preferences:
 
     def set_theme(self, mode: Mode) -> None:
         self._set("theme", mode)
+
+    def text_size(self) -> int:
+        """In percent."""
+        saved = str(self._settings.value("text_size"))
+        return next((percent for percent in TEXT_SIZES if str(percent) == saved), 100)
+
+    def set_text_size(self, percent: int) -> None:
+        self._set("text_size", percent)
 
     def recent(self) -> list[Path]:
         """Newest first. A project on a drive that is unplugged is kept, for when it is back."""

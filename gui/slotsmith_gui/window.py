@@ -7,7 +7,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QMainWindow, QStackedWidget
 
 from slotsmith.errors import SlotsmithError
-from slotsmith_gui import theme
+from slotsmith_gui import launcher, theme
 from slotsmith_gui.menus import Menus, ShortcutSheet
 from slotsmith_gui.preferences import Preferences, free_project_path
 from slotsmith_gui.project_view import ProjectView
@@ -63,6 +63,19 @@ class MainWindow(QMainWindow):
 
     def show_shortcuts(self) -> None:
         ShortcutSheet(self).open()
+
+    def show_encoders(self) -> None:
+        from slotsmith_gui.desktop.encoder_list import EncoderList
+
+        EncoderList(self).open()
+
+    def add_launcher(self) -> None:
+        try:
+            launcher.add()
+        except SlotsmithError as error:
+            self.message.show_error(error)
+        else:
+            self.message.say(self.tr("Slotsmith is in your applications menu now."), "success")
 
     # Opening and closing
 

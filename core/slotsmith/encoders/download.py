@@ -5,12 +5,14 @@ import threading
 import time
 from collections.abc import Generator
 from concurrent.futures import Future, wait
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from slotsmith.cancel import CancelToken
+from slotsmith.encoders import origins
 from slotsmith.encoders.table import OFFLINE_CHOICE, EncoderInfo, find
-from slotsmith.errors import DownloadError
+from slotsmith.errors import DownloadError, SettingsError
 from slotsmith.training.events import Progress
 
 _WEIGHTS = ("model.safetensors", "pytorch_model.bin")
@@ -27,6 +29,7 @@ _SMALL_FILES = (
     "spm.model",
     "sentencepiece.bpe.model",
 )
+FILES = (*_SMALL_FILES, *_WEIGHTS)
 
 
 def is_downloaded(name: str) -> bool:
@@ -35,16 +38,37 @@ def is_downloaded(name: str) -> bool:
     return not info.pretrained or local_folder(info) is not None
 
 
+def bundled_folder(info: EncoderInfo) -> Path:
+    """Where the desktop app carries an encoder, if it does."""
+    return Path(__file__).with_name("bundled") / info.source.replace("/", "--")
+
+
+def cache_entry(source: str) -> Path:
+    """Where the hub's client keeps all that it has of a model."""
+    from huggingface_hub import constants
+
+    return Path(constants.HF_HUB_CACHE, "models--" + source.replace("/", "--"))
+
+
+def is_complete(folder: Path) -> bool:
+    kinds = (_SMALL_FILES[:1], _SMALL_FILES[1:], _WEIGHTS)
+    return all(any((folder / name).exists() for name in names) for names in kinds)
+
+
 def local_folder(info: EncoderInfo) -> Path | None:
+    """The folder that the user chose, or else the app's own copy, or else a download."""
     if Path(info.source).is_absolute():
         return Path(info.source)
+    chosen = origins.read().folders.get(info.source)
+    for folder in ([Path(chosen)] if chosen else []) + [bundled_folder(info)]:
+        if is_complete(folder):
+            return folder
     from huggingface_hub import try_to_load_from_cache
 
     for name in _WEIGHTS:
-        if isinstance(found := try_to_load_from_cache(info.source, name), str):
-            folder = Path(found).parent
-            if (folder / "config.json").exists() and any((folder / f).exists() for f in _SMALL_FILES[1:]):
-                return folder
+        found = try_to_load_from_cache(info.source, name)
+        if isinstance(found, str) and is_complete(Path(found).parent):
+            return Path(found).parent
     return None
 
 
@@ -52,7 +76,8 @@ def fetch(info: EncoderInfo, cancel: CancelToken) -> Generator[Progress, None, P
     """The encoder's folder. One that is already here is used with no request at all."""
     if folder := local_folder(info):
         return folder
-    transfer = _Transfer(info, cancel)
+    mirror = origins.read().mirror
+    transfer = _Transfer(info, mirror, cancel)
     outcome: Future[Path] = Future()
 
     def work() -> None:
@@ -74,19 +99,21 @@ def fetch(info: EncoderInfo, cancel: CancelToken) -> Generator[Progress, None, P
             break
     if error := outcome.exception():
         raise DownloadError(
-            f"Could not download the encoder {info.name}: {_reason(error)} "
+            f"Could not download the encoder {info.name}: {_reason(error, mirror)} "
             f"Try again, or train with {OFFLINE_CHOICE}, which needs no download."
         ) from error
+    with suppress(SettingsError):  # only the list of encoders would miss it
+        origins.note_fetched(info.source)
     return outcome.result()
 
 
 class _Transfer:
-    def __init__(self, info: EncoderInfo, cancel: CancelToken) -> None:
-        self._source, self._cancel = info.source, cancel
+    def __init__(self, info: EncoderInfo, mirror: str, cancel: CancelToken) -> None:
+        self._source, self._mirror, self._cancel = info.source, mirror, cancel
         self.done = self.total = 0
 
     def run(self) -> Path:
-        from huggingface_hub import hf_hub_download, logging, model_info
+        from huggingface_hub import HfApi, constants, logging
         from tqdm import tqdm
 
         transfer = self
@@ -102,20 +129,26 @@ class _Transfer:
                 transfer.done += int(n or 0)
 
         logging.set_verbosity_error()  # type: ignore[no-untyped-call]
-        offered = {file.rfilename for file in model_info(self._source, timeout=20).siblings or ()}
+        # A mirror is somebody else's server, so it is never shown the user's Hugging Face token.
+        hub = HfApi(endpoint=self._mirror, token=False) if self._mirror else HfApi()
+        if self._mirror:
+            # Xet would fetch the weights from Hugging Face's own storage.
+            constants.HF_HUB_DISABLE_XET = True
+        offered = {file.rfilename for file in hub.model_info(self._source, timeout=20).siblings or ()}
         weights = next((name for name in _WEIGHTS if name in offered), None)
         if not weights or "config.json" not in offered:
             raise DownloadError(f"{self._source} has no config.json with a {' or '.join(_WEIGHTS)}.")
         # The weights come last: once they are here, all is here.
         for name in [*(name for name in _SMALL_FILES if name in offered), weights]:
             self._cancel.check()
-            path = hf_hub_download(self._source, name, tqdm_class=Counter)
+            path = hub.hf_hub_download(self._source, name, tqdm_class=Counter)
         return Path(path).parent
 
 
-def _reason(error: BaseException) -> str:
+def _reason(error: BaseException, mirror: str) -> str:
     from huggingface_hub import constants, errors
 
+    address = mirror or constants.ENDPOINT
     if isinstance(error, DownloadError):
         return str(error)
     if isinstance(error, errors.OfflineModeIsEnabled):
@@ -123,10 +156,10 @@ def _reason(error: BaseException) -> str:
     if isinstance(error, errors.GatedRepoError):
         return "its owner gives it only to those who have signed in and asked for access."
     if isinstance(error, errors.RepositoryNotFoundError):
-        return f"{constants.ENDPOINT} has no public model of that name."
+        return f"{address} has no public model of that name."
     if isinstance(error, errors.HfHubHTTPError):
-        return f"{constants.ENDPOINT} answered with HTTP status {error.response.status_code}."
+        return f"{address} answered with HTTP status {error.response.status_code}."
     if isinstance(error, OSError) and error.strerror and not isinstance(error, ConnectionError):
         return f"it cannot be saved in {constants.HF_HUB_CACHE} ({error.strerror})."
     detail = str(error).partition("\n")[0] or type(error).__name__
-    return f"there is no working connection to {constants.ENDPOINT} ({detail})."
+    return f"there is no working connection to {address} ({detail})."

@@ -1,8 +1,10 @@
 """Pretrained encoders as cached ONNX graphs. After the first time, using one needs no torch."""
 
 import hashlib
+import os
 import shutil
 from collections.abc import Generator
+from contextlib import suppress
 from pathlib import Path
 
 from slotsmith.atomic import replacing
@@ -31,6 +33,9 @@ def frozen_encoder(
         with torch_turn(cancel):
             if not _complete(folder):
                 _export(source, depth, folder)
+    if not (note := folder.with_suffix(".source")).exists():
+        with suppress(OSError):  # only the list of encoders would miss it
+            note.write_bytes(os.fsencode(info.source))
     cancel.check()
     try:
         return GraphEncoder(folder)
@@ -39,6 +44,11 @@ def frozen_encoder(
         with torch_turn(cancel):
             _export(source, depth, folder)
         return GraphEncoder(folder)
+
+
+def graph_sources() -> dict[str, str]:
+    """The name of each cached graph's folder, with the source of the encoder that it was made from."""
+    return {note.stem: os.fsdecode(note.read_bytes()) for note in cache_folder().glob("graphs/*.source")}
 
 
 def _complete(folder: Path) -> bool:

@@ -1,5 +1,7 @@
 """One utterance at a time: select, pick a label, Enter."""
 
+from contextlib import suppress
+
 from PySide6.QtCore import QCoreApplication, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QStackedWidget, QWidget
@@ -23,6 +25,7 @@ from slotsmith_storage.edits import AddUtterance, DeleteRows, ResolveConflict
 from slotsmith_storage.records import Change, Row, Version
 
 _ORDER_SETTING = "queue_order"
+_PLACE_SETTING = "queue_place"
 
 
 class LabelPage(QWidget):
@@ -62,7 +65,7 @@ class LabelPage(QWidget):
         workspace.changed.connect(self._refresh)
         workspace.stepped.connect(self._follow)
         self.queue.rank()
-        self._show(None)
+        self._resume()
 
     def _build(self) -> None:
         workspace = self._workspace
@@ -124,6 +127,21 @@ class LabelPage(QWidget):
         self._offer_orders(order)
         if not order.reviews:
             self.queue.set_order(order)
+
+    # The place in the queue, from one sitting to the next
+
+    def _resume(self) -> None:
+        place = self._workspace.project.setting(_PLACE_SETTING, {})
+        self.queue.skipped.update(self.queue.waiting(place.get("skipped", [])))
+        self._show(self._pop(self.queue.waiting(place.get("open", []))))
+
+    def shutdown(self) -> None:
+        project = self._workspace.project
+        place = {"open": [self.row.id] if self.row else [], "skipped": sorted(self.queue.skipped)}
+        # No failure to note the place is worth keeping the project open for.
+        with suppress(SlotsmithError):
+            if not project.read_only and place != project.setting(_PLACE_SETTING):
+                project.set_setting(_PLACE_SETTING, place)
 
     # Moving about
 

@@ -1,6 +1,6 @@
 """Which row the Label page serves next."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -110,6 +110,10 @@ class Queue(QObject):
     def passed(self, row_id: int, *, skipped: bool) -> None:
         self.skipped.discard(row_id)
         (self.skipped if skipped else self._saved).add(row_id)
+
+    def waiting(self, ids: Iterable[int]) -> list[int]:
+        """Those of these rows that are still to be labelled."""
+        return [row.id for row in self._workspace.project.rows(ids) if row.state in _TO_DO]
 
     def start_again(self) -> None:
         """Serve the skipped rows once more."""

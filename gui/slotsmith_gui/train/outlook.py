@@ -8,6 +8,7 @@ from PySide6.QtCore import QCoreApplication
 from slotsmith.cancel import CancelToken
 from slotsmith.encoders.download import is_downloaded
 from slotsmith.errors import SlotsmithError
+from slotsmith.training.idle_gpu import has_idle_gpu
 from slotsmith.training.plan import Plan, plan
 from slotsmith.training.settings import Settings
 from slotsmith.training.split import Split
@@ -38,6 +39,7 @@ class Outlook:
     test_rows: int
     # One for each key that was asked about: a forecast, or why training would be refused.
     answers: Mapping[object, Forecast | SlotsmithError]
+    idle_gpu: bool
 
 
 class Forecaster:
@@ -60,4 +62,4 @@ class Forecaster:
                 answers[key] = Forecast(planned, is_downloaded(planned.encoder))
             except SlotsmithError as error:
                 answers[key] = error
-        return Outlook(len(split.train), len(split.test), answers)
+        return Outlook(len(split.train), len(split.test), answers, has_idle_gpu())

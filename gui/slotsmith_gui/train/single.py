@@ -38,10 +38,16 @@ class SingleRun(QWidget):
         )
         self.expected = Text("", "caption")
         self.expected.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        gpu = self.tr("This is the CPU flavour. The CUDA one would train faster, on your NVIDIA GPU.")
+        self.idle_gpu = Text(gpu, "caption", wrap=True)
+        self.idle_gpu.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.idle_gpu.hide()
         self.form.setContentsMargins(0, 0, theme.XS, 0)  # clear of the scroll bar
         area = scrolling(column(self.form))
         area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        settings = Card("", (area, 1), self.problem, column(self.start, self.expected, spacing=theme.XS))
+        settings = Card(
+            "", (area, 1), self.problem, column(self.start, self.expected, self.idle_gpu, spacing=theme.XS)
+        )
         settings.setFixedWidth(310)
         self.monitor = Monitor(workspace)
         self.setLayout(row(settings, (self.monitor, 1), spacing=theme.L))
@@ -61,6 +67,7 @@ class SingleRun(QWidget):
         return [(_CHOSEN, settings), *((name, for_encoder(settings, name)) for name in NAMED_ENCODERS)]
 
     def show_outlook(self, outlook: Outlook) -> None:
+        self.idle_gpu.setVisible(outlook.idle_gpu)
         answer = outlook.answers[_CHOSEN]
         chosen = answer if isinstance(answer, Forecast) else None
         named = {n: found for n in NAMED_ENCODERS if isinstance(found := outlook.answers[n], Forecast)}

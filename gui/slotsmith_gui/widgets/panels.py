@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from slotsmith.errors import SlotsmithError
 from slotsmith_gui import theme
 from slotsmith_gui.widgets.plain import Button, Text, no_mnemonic
 from slotsmith_gui.workers import explain
@@ -154,7 +155,13 @@ class Message(QFrame):
         self.show()
 
     def show_error(self, error: BaseException) -> None:
-        self.say(explain(error), "error")
+        details = "" if isinstance(error, SlotsmithError) else self.tr("Details…")
+        self.say(explain(error), "error", details, lambda: self._show_details(error))
+
+    def _show_details(self, error: BaseException) -> None:
+        from slotsmith_gui.desktop.error_dialog import ErrorDialog  # it is made of this module's parts
+
+        ErrorDialog(self.window(), error).open()
 
     def clear(self) -> None:
         self._text.clear()
