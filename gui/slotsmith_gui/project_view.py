@@ -78,7 +78,8 @@ class ProjectView(QWidget):
         side.setProperty("look", "side")
         side.setFixedWidth(188)
         heading = column(name, self._size, spacing=0, margin=theme.S)
-        parts = (heading, *self.buttons.values(), None, self.meter, self._try_button)
+        self.ship_button = Button(" " + self.tr("Ship"), self.ship, look="nav", icon="package")
+        parts = (heading, *self.buttons.values(), self.ship_button, None, self.meter, self._try_button)
         side.setLayout(column(*parts, spacing=theme.XS, margin=theme.M))
         return side
 
@@ -168,6 +169,16 @@ class ProjectView(QWidget):
             EverywhereDialog(self.workspace, self, draft.text[span[0] : span[1]], draft.slot_at(span)).open()
         else:
             EverywhereDialog(self.workspace, self, self.workspace.filter.search).open()
+
+    def ship(self) -> None:
+        from slotsmith_gui.deploy.ship import ShipDialog
+
+        ShipDialog(self.window(), self.workspace).open()
+
+    def predict_file(self) -> None:
+        from slotsmith_gui.deploy.predict import PredictFileDialog
+
+        PredictFileDialog(self.window(), self.workspace).open()
 
     def set_try_visible(self, visible: bool) -> None:
         self.try_it.setVisible(visible)

@@ -49,7 +49,7 @@ def model_card(model: "Model", summary: Summary, origin: Origin | None) -> str:
         "From elsewhere, put this folder on `PYTHONPATH` and give `load` its path. `predict_many(texts)` "
         "answers a list. Offsets are code points, end excluded. Nothing here uses the network.",
         "## Scores",
-        *_scores(summary, origin and origin.scored_by),
+        *_scores(summary, origin.scored_by if origin else None),
         _threshold(model),
         "## Data",
         *_data(model, summary, origin),

@@ -23,7 +23,8 @@ class ModelDialog(Dialog):
         self.workspace = workspace
         self.form = QWidget()
         self.message = Message(closable=False)
-        self.progress = QProgressBar(visible=False)
+        self.progress = QProgressBar()
+        self.progress.hide()
         self.progress.setAccessibleName(self.tr("Progress"))
         self.worker = Worker(self)
         self.worker.busy_changed.connect(self._show_busy)

@@ -37,7 +37,8 @@ class PredictFileDialog(ModelDialog):
         self.format.setAccessibleName(self.tr("Save as"))
         for name in ("xlsx", "csv", "jsonl"):
             self.format.addItem(FORMATS[name].title, name)
-        self.answer = QComboBox(visible=False, placeholderText=self.tr("Choose…"))
+        self.answer = QComboBox(placeholderText=self.tr("Choose…"))
+        self.answer.hide()
         self.answer.activated.connect(self._answered)
         hint = self.tr(
             "One prediction for each utterance, in the file's order, with its other columns. The project "
