@@ -5,6 +5,7 @@ Usage: serving.py MODEL DATA [SECONDS]. The clients run on the same machine, and
 
 import asyncio
 import json
+import os
 import re
 import subprocess
 import sys
@@ -13,7 +14,9 @@ from dataclasses import dataclass, field
 from http.client import HTTPConnection
 from itertools import cycle
 from pathlib import Path
+from shutil import copyfileobj
 from statistics import quantiles
+from threading import Thread
 
 import slotsmith
 
@@ -51,8 +54,13 @@ async def client(port: int, texts: list[str], until: float, tally: Tally) -> Non
         writer.close()
 
 
+def cpu_seconds(pid: int) -> float:
+    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
 async def load(port: int, pid: int, texts: list[str], seconds: float) -> None:
-    tally, started = Tally(), time.monotonic()
+    tally, started, cpu_before = Tally(), time.monotonic(), cpu_seconds(pid)
     shares = [texts[index::CLIENTS] or texts for index in range(CLIENTS)]
     clients = asyncio.gather(*(client(port, share, started + seconds, tally) for share in shares))
     print(f"{'second':>8}{'a second':>10}{'errors':>8}{'MB':>8}")
@@ -67,10 +75,15 @@ async def load(port: int, pid: int, texts: list[str], seconds: float) -> None:
         print(f"{now - started:8.0f}{rate:10.0f}{tally.errors:8}{int(resident) / 1024:8.1f}", flush=True)
         done, then = len(tally.waits), now
     await clients
+    if len(tally.waits) < 2:
+        sys.exit(f"No answers, and {tally.errors} errors.")
     rate, cuts = len(tally.waits) / (time.monotonic() - started), quantiles(tally.waits, n=100)
     print(
         f"{len(tally.waits):,} answers, {rate:.0f} a second, {tally.errors} errors; "
         f"median {cuts[49] * 1000:.0f} ms, 99th percentile {cuts[98] * 1000:.0f} ms"
+    )
+    print(
+        f"The server's CPU for one answer: {(cpu_seconds(pid) - cpu_before) / len(tally.waits) * 1000:.1f} ms"
     )
 
 
@@ -82,6 +95,8 @@ def main(model: str, data: str, seconds: str = "60") -> None:
             greeting = server.stderr.readline() if server.stderr else ""
             if not (found := re.search(r"127\.0\.0\.1:(\d+)", greeting)):
                 sys.exit(greeting)
+            # A full pipe would stall the server.
+            Thread(target=copyfileobj, args=(server.stderr, sys.stderr), daemon=True).start()
             health = HTTPConnection("127.0.0.1", int(found[1]), timeout=PATIENCE)
             health.request("GET", "/health")
             health.getresponse().read()

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QUrl
+from PySide6.QtCore import QEvent, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog, QProgressBar, QWidget
 
@@ -41,6 +41,12 @@ class ModelDialog(Dialog):
             self.form.hide()
             self.action.setEnabled(False)
             self.message.say(self.tr("There is no model yet."), "info", self.tr("Train one"), self._train)
+
+    def event(self, event: QEvent) -> bool:
+        # Qt does not grow a window for wrapped text, so a message would squeeze the form.
+        if event.type() == QEvent.Type.LayoutRequest and (layout := self.layout()):
+            self.setMinimumHeight(layout.totalHeightForWidth(self.width()))
+        return super().event(event)
 
     def _train(self) -> None:
         self.workspace.show_page("train")

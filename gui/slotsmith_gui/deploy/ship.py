@@ -21,7 +21,7 @@ class ShipDialog(ModelDialog):
         self.folder.submitted.connect(self.accept)
         contents = self.tr(
             "One folder with the model, the code that runs it, a model card and an example. It needs only "
-            "Python and five small packages."
+            "Python and five packages."
         )
         privacy = self.tr(
             "None of your utterances go into it. The names of your labels do, and so do the word lists and "
