@@ -31,7 +31,8 @@ class _WithoutData(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         # The message's arguments are left out too, so no caller can put a text here by mistake.
         lines = [f"{self.formatTime(record)} {record.levelname} {record.msg}\n"]
-        error, seen = record.exc_info[1] if record.exc_info else None, set()
+        error = record.exc_info[1] if record.exc_info else None
+        seen: set[int] = set()
         while error is not None and id(error) not in seen:
             lines.append(f"{'Caused by ' if seen else ''}{type(error).__name__}\n")
             lines += traceback.format_tb(error.__traceback__)

@@ -36,6 +36,7 @@ class Chart(QWidget):
             pyqtgraph.setConfigOptions(antialias=True)
             view = pyqtgraph.PlotWidget(background=None, enableMenu=False)
             view.setStyleSheet("background: transparent")
+            view.setAccessibleName(self.accessibleName())
             self._box.addWidget(view)
             self._plot = view.getPlotItem()
             self._plot.setMouseEnabled(False, False)

@@ -10,6 +10,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
+from slotsmith.encoders import origins
+
 FETCH = """
 import json, sys
 from slotsmith.cancel import CancelToken
@@ -35,6 +37,7 @@ def hub(tiny_encoder):
     class Handler(BaseHTTPRequestHandler):
         def do_HEAD(self):
             server.requests.append(self.path)
+            server.tokens.add(self.headers["Authorization"])
             listing = {"id": "own/tiny", "siblings": [{"rfilename": name} for name in [*files, "evil.py"]]}
             body = files.get(self.path.rpartition("/")[2], json.dumps(listing).encode())
             found = "own/tiny" in self.path
@@ -54,16 +57,17 @@ def hub(tiny_encoder):
             pass
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        server.requests = []
+        server.requests, server.tokens = [], set()
         threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
         yield server
         server.shutdown()
 
 
-def fetch(hub, home, *names):
+def fetch(hub, home, *names, **more):
     """In a process of its own, since the hub's client reads its address once."""
     env = {name: value for name, value in os.environ.items() if not name.startswith("HF_")}
     env |= {"HF_ENDPOINT": f"http://127.0.0.1:{hub.server_port}", "HF_HOME": str(home), "NO_PROXY": "*"}
+    env |= {"SLOTSMITH_HOME": str(home), **more}
     done = subprocess.run([sys.executable, "-c", FETCH, *names], env=env, capture_output=True, check=True)
     return json.loads(done.stdout)
 
@@ -86,3 +90,14 @@ def test_no_network_says_why_and_offers_an_offline_encoder(hub, tmp_path):
     assert not result["here"]
     assert "no working connection" in result["error"]
     assert "needs no download" in result["error"]
+
+
+def test_a_mirror_is_asked_instead_and_never_sees_the_token(hub, tmp_path, monkeypatch):
+    monkeypatch.setenv("SLOTSMITH_HOME", str(tmp_path))
+    origins.set_mirror(f"http://127.0.0.1:{hub.server_port}/mirror/")
+    found, missing = fetch(hub, tmp_path, "own/tiny", "own/missing", HF_TOKEN="made-up")
+    assert found["here"]
+    assert all(path.startswith("/mirror/") for path in hub.requests)
+    assert hub.tokens == {None}
+    assert "/mirror has no public model" in missing["error"]
+    assert origins.read().fetched == ["own/tiny"]
