@@ -47,8 +47,8 @@ def freeze(python: Path, folder: Path) -> Path:
     shutil.copy(ROOT / "LICENSE", app)
     if sys.platform == "linux":
         shutil.copy(HERE / "linux" / "install.sh", app)
-        code = shutil.ignore_patterns("__*")
-        shutil.copytree(ROOT / "gui" / "slotsmith_gui" / "launcher", app / "share", ignore=code)
+        others = shutil.ignore_patterns("__*", "*.plist")
+        shutil.copytree(ROOT / "gui" / "slotsmith_gui" / "launcher", app / "share", ignore=others)
     return app
 
 

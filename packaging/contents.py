@@ -15,6 +15,8 @@ from importlib import metadata
 from importlib.machinery import PathFinder
 from pathlib import Path
 
+from PyInstaller.compat import PY3_BASE_MODULES
+
 HERE = Path(__file__).parent
 SITE = Path(sysconfig.get_path("purelib"))
 OWN = ["slotsmith", "slotsmith_storage", "slotsmith_gui", "slotsmith_cli"]
@@ -34,7 +36,7 @@ _UNUSED = re.compile(
     r"torch/(test|include|share)/|torch/bin/(?!torch_shm_manager)|torch/lib/.*test|onnx/backend/test/"
     r"|PySide6/(Qt/)?translations/(?!.*_(zh_CN|ja)\.qm)"
     # The GTK theme would bring the build machine's GTK, which fits no other desktop.
-    r"|.*libqgtk3"
+    r"|.*libqgtk3|lib(gtk|gdk|cairo|pango|atk|atspi|epoxy|pixman)"
 )
 
 
@@ -104,7 +106,8 @@ def imports(record: Path) -> list[str]:
     """The modules to analyse. While the last analysis covers them, its list is kept, and so its result."""
     wanted = _BY_NAME | {name for name in _imported() if name.split(".")[0] not in OWN and _exists(name)}
     last = json.loads(record.read_text()) if record.exists() else {"asked": [], "found": []}
-    return sorted(last["asked"] if wanted <= {*last["asked"], *last["found"]} else wanted)
+    covered = {*last["asked"], *last["found"], *PY3_BASE_MODULES}
+    return sorted(last["asked"] if wanted <= covered else wanted)
 
 
 def remember(record: Path, asked: list[str], found: Iterable[Entry]) -> None:

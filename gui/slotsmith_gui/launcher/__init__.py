@@ -1,7 +1,6 @@
 """Slotsmith's entry in one user's applications menu. On Linux this needs neither root nor Qt."""
 
 import os
-import plistlib
 import re
 import shlex
 import shutil
@@ -105,5 +104,4 @@ def _add_macos(entry: Path) -> None:
     script.parent.mkdir(parents=True, exist_ok=True)
     script.write_text(f"#!/bin/sh\nexec {shlex.join(command())}\n", encoding="utf-8")
     script.chmod(0o755)
-    facts = {"CFBundleName": "Slotsmith", "CFBundleExecutable": script.name, "CFBundlePackageType": "APPL"}
-    (entry / "Contents" / "Info.plist").write_bytes(plistlib.dumps(facts))
+    shutil.copy(_HERE / "Info.plist", entry / "Contents")
