@@ -115,6 +115,7 @@ def main() -> None:
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     with tempfile.TemporaryDirectory() as folder:
         os.environ["SLOTSMITH_HOME"] = folder
+        os.environ["SLOTSMITH_SUGGESTIONS"] = "off"  # suggestion_delays.py times the page with them on
         QApplication([])
         window = start(None)
         window.resize(1360, 820)

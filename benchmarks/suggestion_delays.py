@@ -20,10 +20,10 @@ from PySide6.QtWidgets import QApplication
 
 import slotsmith
 from slotsmith.formats import Reading
-from slotsmith_gui import theme
+from slotsmith_gui.app import start
 from slotsmith_gui.project_view import ProjectView
+from slotsmith_gui.window import MainWindow
 from slotsmith_storage.importing import Import
-from slotsmith_storage.project import Project
 
 ROWS, LABELLED = 100_000, 2000
 
@@ -39,26 +39,24 @@ def make_project(corpora: Path, path: Path) -> Path:
 
 
 def wait(reached: Callable[[], object]) -> float:
-    """Returns the longest time for which the window did not answer."""
-    longest = 0.0
+    """Returns the CPU time, of all threads, since the window last answered."""
+    started = time.process_time()
     while not reached():
-        started = time.perf_counter()
+        started = time.process_time()
         QApplication.processEvents()
         time.sleep(0.002)
-        longest = max(longest, time.perf_counter() - started)
-    return longest
+    return time.process_time() - started
 
 
 def p95(seconds: list[float]) -> str:
     return f"{1000 * sorted(seconds)[int(0.95 * len(seconds))]:.0f} ms"
 
 
-def open_view(path: Path, title: str) -> ProjectView:
+def open_view(window: MainWindow, path: Path, title: str) -> ProjectView:
     started = time.perf_counter()
-    view = ProjectView(Project.open(path))
-    view.resize(1360, 820)
-    view.show()
-    view.show_page("label")
+    window.open_project(path)
+    window.preferences.forget(path.resolve())
+    view = window.opened
     engine, times = view.workspace.engine, []
     for reached in (lambda: view.label.row, lambda: engine.proposer, lambda: not engine.busy()):
         wait(reached)
@@ -70,36 +68,36 @@ def open_view(path: Path, title: str) -> ProjectView:
 
 
 def enter(view: ProjectView) -> tuple[float, float]:
-    """Accept the suggestion. Returns the wall time, and the main thread's CPU time, until the repaint."""
-    wall, cpu, before = time.perf_counter(), time.thread_time(), view.label.row
+    """Accept the suggestion. Returns the wall time, and the CPU time of all threads, until the repaint."""
+    wall, cpu, before = time.perf_counter(), time.process_time(), view.label.row
     QTest.keyClick(view.label.editor.canvas, Qt.Key.Key_Return)
     for _ in range(2):  # layout, then paint
         QApplication.processEvents()
     assert view.label.row != before and view.label.editor.draft.has_proposals
-    return time.perf_counter() - wall, time.thread_time() - cpu
+    return time.perf_counter() - wall, time.process_time() - cpu
 
 
 def measure(view: ProjectView, seed: int) -> None:
     engine, chance = view.workspace.engine, random.Random(seed)
-    delays, stalls = [], []
+    delays = []
     for _ in range(10):
         wait(lambda: not engine.busy())
         started, cpu, test = time.perf_counter(), time.process_time(), view.label.row.test
         enter(view)
-        stalls.append(wait(lambda: not engine.learning()))
+        wait(lambda: not engine.learning())
         if not test:
             delays.append((time.perf_counter() - started, time.process_time() - cpu))
     wall, cpu = map(fmean, zip(*delays, strict=True))
     print(f"  a label to suggestions that reflect it: {wall:.2f} s wall, {cpu:.2f} s CPU", end="")
-    print(f" (slowest {max(delays)[0]:.2f} s; longest stall {1000 * max(stalls):.0f} ms)")
+    print(f" (slowest {max(delays)[0]:.2f} s)")
     # Faster than a person labels, so that most presses land while the model is being fitted or rows ranked.
     presses = []
     for _ in range(60):
         due = time.perf_counter() + chance.uniform(0.1, 0.6)
-        wait(lambda due=due: time.perf_counter() >= due)
+        blocked = wait(lambda due=due: time.perf_counter() >= due)
         late = time.perf_counter() - due
         wall, cpu = enter(view)
-        presses.append((late + wall, cpu))
+        presses.append((late + wall, blocked + cpu))
     walls, cpus = map(list, zip(*presses, strict=True))
     print(f"  Enter to the next utterance drawn, p95: {p95(walls)} wall, {p95(cpus)} CPU", flush=True)
 
@@ -111,13 +109,14 @@ def main() -> None:
     args = parser.parse_args()
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     QApplication([])
-    theme.apply("light")
+    window = start(None)
+    window.resize(1360, 820)
     with tempfile.TemporaryDirectory() as folder:
         path = make_project(args.corpora, Path(folder, "big.slotsmith"))
         for seed in range(args.seeds):
-            view = open_view(path, "Reopening" if seed else "Opening")
+            view = open_view(window, path, "Reopening" if seed else "Opening")
             measure(view, seed)
-            view.shutdown()
+            window.close_project()
 
 
 if __name__ == "__main__":

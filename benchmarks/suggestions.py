@@ -105,7 +105,9 @@ def measure_queue(bench: Bench) -> None:
     goals, curves = [], []
     for seed in SEEDS:
         rows = random.Random(seed).sample(corpus, POOL)
-        goals.append(accuracy(Learner(encoder), [row for row in rows if not falls_in_test(row.text)][:1000]))
+        # Draws of 1,000 differ by a point or two, so each seed takes the mean of three.
+        free = [row for row in rows if not falls_in_test(row.text)]
+        goals.append(fmean(accuracy(Learner(encoder), free[at : at + 1000]) for at in (0, 1000, 2000)))
         served = (row for row, _ in label(encoder, rows, bench.batch) if not falls_in_test(row.text))
         chosen, learner = [next(served) for _ in range(sizes[-1])], Learner(encoder)
         curves.append([accuracy(learner, chosen[:size]) for size in sizes])

@@ -32,6 +32,8 @@ def start(path: Path | None) -> MainWindow:
     # A full collection stops the window for a tenth of a second, and loading rows would set off many.
     gc.freeze()
     gc.set_threshold(50_000)
+    # Each query gives up the GIL many times, and by default a busy worker then keeps it for 5 ms.
+    sys.setswitchinterval(0.0002)
     if path is not None:
         QTimer.singleShot(0, window, lambda: window.transfers.open_paths([path]))
     return window

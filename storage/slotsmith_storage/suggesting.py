@@ -18,7 +18,7 @@ _READ_IN_PASSING = 100
 
 
 class ProjectSuggester:
-    """`learn` and `refine` take turns on one thread; `rank` may run on another."""
+    """For one thread at a time."""
 
     def __init__(self, project: Project, encoder: Encoder) -> None:
         self.encoder = encoder

@@ -6,7 +6,7 @@ from dataclasses import replace
 from slotsmith.assist.learner import Learner, cross_fit
 from slotsmith.assist.suggester import Proposer, Suggestion
 from slotsmith.cancel import CancelToken
-from slotsmith.evaluation.scores import intents_right, slots_right
+from slotsmith.evaluation.scores import intents_right, slots_right, spans
 from slotsmith.utterance import Utterance
 
 
@@ -22,5 +22,9 @@ def second_opinions(
     for row, model in cross_fit(Learner(proposer.quick.encoder), proposer.rows, rows, 5, cancel):
         found = model.predict(row.text)
         intents = bool(model.labels.intents) and intents_right(row, found) is False
-        slots = bool(model.labels.kinds) and slots_right(row, found) is False
-        yield row, Suggestion(found if slots and not intents else replace(found, slots=()), intents, slots)
+        # Other slots follow from other intents, and say nothing more.
+        slots = not intents and bool(model.labels.kinds) and slots_right(row, found) is False
+        own = spans(row.slots or ())
+        other = tuple(slot for slot in found.slots if (slot.start, slot.end, slot.kind) not in own)
+        surest = max((slot.confidence for slot in other), default=0.0)
+        yield row, Suggestion(replace(found, slots=other), intents, slots, surest)

@@ -9,6 +9,7 @@ import numpy as np
 
 from slotsmith.arrays import Floats, Ints, log_softmax, unit_length
 from slotsmith.assist.candidate import Candidate
+from slotsmith.assist.confidence import slot_doubt
 from slotsmith.assist.learner import Encoder, QuickModel
 from slotsmith.assist.suggester import Proposer
 from slotsmith.cancel import CancelToken
@@ -67,7 +68,7 @@ class Ranker:
                 encoding = self._encoder.encode(text)
                 self._features[text], self._width = utterance_features(encoding), len(encoding.utterance)
         self._features = {text: self._features[text] for text in texts}
-        return np.array([self._features[text] for text in texts])
+        return np.stack([self._features[text] for text in texts])
 
 
 def _intent_doubt(quick: QuickModel | None, features: Floats) -> Floats:
@@ -83,20 +84,19 @@ def _intent_doubt(quick: QuickModel | None, features: Floats) -> Floats:
     return doubt
 
 
-def _slot_doubt(quick: QuickModel | None, texts: Sequence[str], cancel: CancelToken) -> Floats:
-    """How many units of each text are expected to get the wrong tag."""
+def _slot_doubts(quick: QuickModel | None, texts: Sequence[str], cancel: CancelToken) -> Floats:
     doubt = np.zeros(len(texts), np.float32)
     if quick and quick.labels.kinds:
         for place, text in enumerate(texts):
             cancel.check()
-            doubt[place] = (1 - np.exp(log_softmax(quick.logits(text).tags).max(axis=1))).sum()
+            doubt[place] = slot_doubt(quick.logits(text))
     return doubt
 
 
 def _confident(quick: QuickModel, texts: Sequence[str], doubt: Floats, cancel: CancelToken) -> list[int]:
     order = np.argsort(doubt, kind="stable")
     head = order[:_SHORTLIST]
-    whole = doubt[head] + _slot_doubt(quick, [texts[place] for place in head], cancel)
+    whole = doubt[head] + _slot_doubts(quick, [texts[place] for place in head], cancel)
     return [*head[np.argsort(whole, kind="stable")].tolist(), *order[_SHORTLIST:].tolist()]
 
 
@@ -127,7 +127,7 @@ def _informative(
         :_SHORTLIST
     ]
     places, closeness = places[best], closeness[best]
-    own = own[best] * (_slot_doubt(quick, [rows[place].text for place in places], cancel) + 0.3) ** 0.75
+    own = own[best] * (_slot_doubts(quick, [rows[place].text for place in places], cancel) + 0.3) ** 0.75
 
     def gain(index: int) -> float:
         return float((np.maximum(closeness[index] - covered, 0) @ weights + 1e-3) * own[index])

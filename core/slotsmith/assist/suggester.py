@@ -2,22 +2,20 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
+from slotsmith.assist.confidence import Confidence, fit_confidence
 from slotsmith.assist.learner import Encoder, Learner, QuickModel, cross_fit
 from slotsmith.assist.values import KnownValues
 from slotsmith.cancel import CancelToken
-from slotsmith.evaluation.scores import intents_right, slots_right
-from slotsmith.inference.calibration import Calibration
+from slotsmith.evaluation.scores import intents_right, slots_right, spans
 from slotsmith.inference.model import Model
-from slotsmith.training.calibrate import HeldOut, calibrate
 from slotsmith.utterance import Prediction, Utterance
 from slotsmith.wordlist import WordList
 
 FIRST_LABELS = 3
 # A trained model is judged on between this many and that many labels that it has not seen.
 FEWEST_UNSEEN, _MOST_UNSEEN = 20, 200
-_CALIBRATION_ROWS = 600
 # Calibrating and judging take a few fits each, so they wait until there are this many times the rows.
 _GROWTH = 1.25
 
@@ -28,6 +26,7 @@ class Suggestion:
     # False for a part that no label has taught yet. An empty answer there does not mean "there are none".
     has_intents: bool
     has_slots: bool
+    slot_confidence: float
 
     @property
     def labels(self) -> Utterance:
@@ -39,15 +38,18 @@ class Suggestion:
 
     @property
     def confidence(self) -> float:
-        """That of its least sure part."""
-        parts = [slot.confidence for slot in self.prediction.slots]
-        return min([self.prediction.confidence, *parts] if self.has_intents else parts or [0.0])
+        """The chance that it can be accepted as it is."""
+        return (self.prediction.confidence if self.has_intents else 1) * (
+            self.slot_confidence if self.has_slots else 1
+        )
 
     def for_row(self, row: Utterance) -> "Suggestion":
         """Without the parts that the row has labels for."""
-        has_slots = self.has_slots and row.slots is None
-        prediction = self.prediction if has_slots else replace(self.prediction, slots=())
-        return Suggestion(prediction, self.has_intents and row.intents is None, has_slots)
+        return replace(
+            self,
+            has_intents=self.has_intents and row.intents is None,
+            has_slots=self.has_slots and row.slots is None,
+        )
 
 
 @dataclass(frozen=True)
@@ -69,18 +71,27 @@ class Proposer:
     rival: Rival | None = None
     # The chance that a text's intent is one of those labelled so far.
     coverage: float = 1.0
+    confidence: Confidence = field(default_factory=Confidence)
 
     def suggest(self, text: str) -> Suggestion:
         found = Prediction(text, (), (), 0.0, {})
         has_intents = has_slots = False
+        # With no model of slots there are only word lists, which say nothing of the other words.
+        slot_confidence = 0.5
         if quick := self.quick:
-            found = quick.predict(text)
+            logits = quick.logits(text)
+            found = quick.decoder.decode(text, logits)
             found = replace(found, confidence=round(found.confidence * self.coverage, 6))
             has_intents, has_slots = bool(quick.labels.intents), bool(quick.labels.kinds)
+            if has_slots:
+                slot_confidence = self.confidence.of_slots(logits)
             if self.rival:
                 found = _merged(found, quick, self.rival)
-        found = replace(found, slots=self.values.complete(text, found.slots))
-        return Suggestion(found, has_intents, has_slots or bool(found.slots))
+        slots = self.values.complete(found)
+        if spans(slots) != spans(found.slots):
+            # The model and the known values disagree, so one of them is wrong.
+            slot_confidence = min(slot_confidence, 0.5)
+        return Suggestion(replace(found, slots=slots), has_intents, has_slots or bool(slots), slot_confidence)
 
 
 def _merged(own: Prediction, quick: QuickModel, rival: Rival) -> Prediction:
@@ -102,7 +113,6 @@ class Suggester:
     def __init__(self, encoder: Encoder) -> None:
         self.learner = Learner(encoder)
         self.proposer = Proposer(KnownValues(()), ())
-        self._calibration: Calibration | None = None
         self._calibrated_on = 0
         self._judged: tuple[Model | None, int] = (None, 0)
 
@@ -112,30 +122,22 @@ class Suggester:
         quick = None
         if len(rows) >= FIRST_LABELS:
             quick = self.learner.fit(rows, cancel)
-            quick = self._calibrated(replace(quick, decoder=replace(quick.decoder, word_lists=word_lists)))
+            quick = replace(quick, decoder=replace(quick.decoder, word_lists=word_lists))
+            quick = self.proposer.confidence.applied_to(quick)
         # Good and Turing: a new intent is about as likely as one that has been seen just once.
         uses = Counter(intent for row in rows for intent in row.intents or ())
         coverage = 1 - (sum(count == 1 for count in uses.values()) + 1) / (uses.total() + 2)
-        self.proposer = Proposer(KnownValues(rows, word_lists), rows, quick, self.proposer.rival, coverage)
+        values = KnownValues(rows, word_lists)
+        self.proposer = replace(self.proposer, values=values, rows=rows, quick=quick, coverage=coverage)
         return self.proposer
 
     def calibrate(self, cancel: CancelToken) -> Proposer:
         """Fit the confidence by cross-fitting, if the labels have changed enough since the last time."""
-        quick = self.proposer.quick
-        rows = [Utterance(row.text, row.intents) for row in self.proposer.rows if row.intents is not None]
-        if quick is None or len(quick.labels.intents) < 2 or not _differs(len(rows), self._calibrated_on):
-            return self.proposer
-        judged = rows[:: len(rows) // _CALIBRATION_ROWS + 1]
-        held = [
-            HeldOut(row, model.logits(row.text), None)
-            for row, model in cross_fit(self.learner.fork(), rows, judged, 4, cancel)
-            # Scores line up only where the fold left every intent an example.
-            if model.labels.intents == quick.labels.intents and model.labels.sizes == quick.labels.sizes
-        ]
-        # A suggestion is the best guess however unsure, so there is no threshold.
-        self._calibration = replace(calibrate(held, quick.labels), default_threshold=0.0)
-        self._calibrated_on = len(rows)
-        self.proposer = replace(self.proposer, quick=self._calibrated(quick))
+        quick, rows = self.proposer.quick, self.proposer.rows
+        if quick and _differs(len(rows), self._calibrated_on):
+            fitted = fit_confidence(self.learner.fork(), quick, rows, cancel)
+            self._calibrated_on = len(rows)
+            self.proposer = replace(self.proposer, quick=fitted.applied_to(quick), confidence=fitted)
         return self.proposer
 
     def judge(self, model: Model | None, unseen: Sequence[Utterance], cancel: CancelToken) -> Proposer:
@@ -156,14 +158,6 @@ class Suggester:
         self._judged = model, len(unseen) if len(unseen) >= FEWEST_UNSEEN else 0
         self.proposer = replace(self.proposer, rival=rival)
         return self.proposer
-
-    def _calibrated(self, quick: QuickModel) -> QuickModel:
-        if (calibration := self._calibration) is None:
-            return quick
-        allowed = quick.decoder.calibration.count_bias
-        if [bias > -1e6 for bias in calibration.count_bias] != [bias > -1e6 for bias in allowed]:
-            calibration = replace(calibration, count_bias=allowed)
-        return replace(quick, decoder=replace(quick.decoder, calibration=calibration))
 
 
 def _differs(now: int, before: int) -> bool:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from slotsmith.text.matching import Match, ValueMatcher
 from slotsmith.text.normal import normalise
 from slotsmith.text.tags import SlotKind
-from slotsmith.utterance import PredictedSlot, Utterance
+from slotsmith.utterance import PredictedSlot, Prediction, Utterance
 from slotsmith.wordlist import WordList
 
 
@@ -57,9 +57,9 @@ class KnownValues:
             return []
         return self._matcher.find(row.text, [(slot.start, slot.end) for slot in row.slots])
 
-    def complete(self, text: str, found: Sequence[PredictedSlot]) -> tuple[PredictedSlot, ...]:
+    def complete(self, found: Prediction) -> tuple[PredictedSlot, ...]:
         """A model's slots with the known values added. A value gives way to a slot that reaches beyond it."""
-        slots = list(found)
+        text, slots = found.text, list(found.slots)
         for start, end, value in self._reliable(text):
             touching = [slot for slot in slots if slot.start < end and start < slot.end]
             if any(slot.start < start or end < slot.end for slot in touching):
@@ -67,6 +67,9 @@ class KnownValues:
             # The same words may be one thing or another, which the model tells from their context.
             labels = {label for label, _ in value.kinds}
             seen = next((slot for slot in touching if slot.label in labels), None)
+            foreign = value.intents and value.intents.isdisjoint(found.intents)
+            if not seen and foreign and any(_covers(slot, start, end) for slot in touching):
+                continue
             label, role = seen.kind if seen else value.kinds.most_common(1)[0][0]
             words = text[start:end]
             agreed = seen.confidence if seen and (seen.start, seen.end) == (start, end) else 0.0
@@ -78,3 +81,8 @@ class KnownValues:
 
     def _reliable(self, text: str) -> Iterator[Match[Value]]:
         return (match for match in self._matcher.find(text) if match.payload.reliability >= 0.5)
+
+
+def _covers(slot: PredictedSlot, start: int, end: int) -> bool:
+    """Whether the model has its own, fairly sure, reading of just these words."""
+    return (slot.start, slot.end) == (start, end) and slot.confidence >= 0.2

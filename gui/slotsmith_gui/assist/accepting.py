@@ -62,8 +62,10 @@ class AcceptDialog(Dialog):
         lines = [self.tr("None of the selected utterances has a suggestion to accept.")]
         if count:
             lines = [
-                self.tr("Utterances that take their suggestions as labels: {count:,}.").format(count=count),
-                self.tr("Labels that they have already stay. They will train models but never test them."),
+                self.tr("Utterances with suggestions: {count:,}.").format(count=count),
+                self.tr(
+                    "No existing label changes. Rows accepted in bulk train models, but never test them."
+                ),
             ]
         if tests:
             words = self.tr("Left out, because a model must not label its own test: {count:,}.")

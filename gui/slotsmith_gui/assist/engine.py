@@ -1,7 +1,7 @@
 """Keeps suggestions and the queue's ranking up to date, off the main thread."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -44,20 +44,21 @@ class Engine(QObject):
         self.reader = Reader(workspace, self)
         self._learnt: _Learnt | None = None
         self._aim: Aim | None = None
-        self._must_learn = self._must_rank = self._refining = False
-        self._learner, self._ranker, self._shuffler = Worker(self), Worker(self), Worker(self)
+        self._stage: Literal["learning", "ranking", "resting"] = "resting"
+        self._again = False
+        self._worker, self._shuffler = Worker(self), Worker(self)
         self._pause, self._patience = (QTimer(self, singleShot=True) for _ in range(2))
-        self._pause.timeout.connect(self._learn)
+        self._pause.timeout.connect(self._update)
         self._patience.timeout.connect(self._shuffle)
-        self._learner.done.connect(self._take_lesson)
-        self._ranker.done.connect(self._take_ranking)
+        self._worker.progress.connect(self._take)
+        self._worker.done.connect(self._adopt)
         self._shuffler.done.connect(self.ranked)
-        for worker in (self._learner, self._ranker, self._shuffler):
+        for worker in (self._worker, self._shuffler):
             worker.failed.connect(self._give_up)
-        self.reader.settled.connect(self._learn)
-        self.reader.finished.connect(self._rank)
+        self.reader.settled.connect(self._update)
+        self.reader.finished.connect(self._update)
         workspace.changed.connect(self._notice)
-        workspace.model_changed.connect(self._learn)
+        workspace.model_changed.connect(self._update)
         self._start()
 
     @property
@@ -70,13 +71,13 @@ class Engine(QObject):
 
     def learning(self) -> bool:
         """Whether `proposer` is behind the project."""
-        return self._pause.isActive() or self._must_learn or (self._learner.busy() and not self._refining)
+        return self._pause.isActive() or self._stage == "learning"
 
     def ranking(self) -> bool:
-        return self._aim is not None and (self.learning() or self._ranker.busy())
+        return self._aim is not None and (self.learning() or self._stage == "ranking")
 
     def busy(self) -> bool:
-        return self.learning() or self._learner.busy() or self._ranker.busy() or self.reader.busy()
+        return self.learning() or self._worker.busy() or self.reader.busy()
 
     def set_source(self, source: str) -> None:
         """Remembered in the project. Choosing it again tries a failed download again."""
@@ -92,12 +93,13 @@ class Engine(QObject):
     def aim_at(self, aim: "Aim | None") -> None:
         """`ranked` follows, and again after every change."""
         self._aim = aim
-        self._ranker.forget()
         self._shuffler.forget()
         self._patience.stop()
         if aim:
-            self._patience.start(_RANKING_PATIENCE_MS)
-            self._rank()
+            slow = self._learnt is None and self._workspace.counts.total > assisting.POOL
+            self._patience.start(0 if slow else _RANKING_PATIENCE_MS)
+            if not self._pause.isActive():
+                self._update()
 
     def shutdown(self) -> None:
         self.source = OFF
@@ -112,71 +114,65 @@ class Engine(QObject):
             self._pause.start(_ENCODER_PATIENCE_MS if self.reader.busy() else 0)
 
     def _stop(self) -> None:
-        self._must_learn = self._must_rank = False
+        self._stage, self._again = "resting", False
         self._pause.stop()
         self._patience.stop()
         for worker in self.findChildren(Worker):
             worker.forget()
 
     def _give_up(self, error: Exception) -> None:
-        self._must_learn = self._must_rank = False
+        self._stage, self._again = "resting", False
         self._workspace.failed.emit(error)
 
     def _notice(self, change: Change) -> None:
         if self.on and change:
+            if self._stage != "learning":
+                self._worker.forget()
             self._pause.start(_PAUSE_MS)
             if change.reshaped or len(change.rows) > 1:
                 self.reader.catch_up()
 
-    def _learn(self) -> None:
-        """A fit that is under way may finish, or quick labelling would never see one."""
+    def _update(self) -> None:
+        """Learn, rank, then refine. A fit that is under way may finish, or quick labelling would see none."""
         self._pause.stop()
-        self._must_learn = self.on and self._learner.busy() and not self._refining
-        if self._must_learn or not self.on:
+        self._again = self._stage == "learning"
+        if self._again or not self.on:
             return
-        project, encoder = self._workspace.project, self.reader.caught_up
-        earlier = self._learnt.suggester if self._learnt else None
+        project, load_model, encoder = self._workspace.project, self._workspace.model, self.reader.caught_up
+        earlier, aim = self._learnt.suggester if self._learnt else None, self._aim
 
-        def learn(job: Job) -> _Learnt:
+        def update(job: Job) -> _Learnt:
             from slotsmith_storage.suggesting import ProjectSuggester
 
             reading = or_lexical(encoder)
-            same = earlier is not None and earlier.encoder is reading
-            suggester = earlier if earlier and same else ProjectSuggester(project, reading)
-            return _Learnt(suggester, suggester.learn(job.cancel))
+            suggester = (
+                earlier if earlier and earlier.encoder is reading else ProjectSuggester(project, reading)
+            )
+            proposer = suggester.learn(job.cancel)
+            job.report(_Learnt(suggester, proposer))
+            job.report(suggester.rank(proposer, aim, job.cancel) if aim else [])
+            return _Learnt(suggester, suggester.refine(load_model, job.cancel))
 
-        self._refining = False
-        self._learner.run(learn)
+        self._stage = "learning"
+        self._worker.run(update)
 
-    def _take_lesson(self, learnt: _Learnt) -> None:
-        refined, news = self._refining, learnt.proposer is not self.proposer
-        self._learnt, self._refining = learnt, False
-        if self._must_learn:
-            self._learn()
-        elif not refined:
-            suggester, load = learnt.suggester, self._workspace.model
-            self._refining = True
-            self._learner.run(lambda job: _Learnt(suggester, suggester.refine(load, job.cancel)))
-        if not refined:
-            self._rank()
-        if news:
+    def _take(self, news: _Learnt | list[int]) -> None:
+        if isinstance(news, _Learnt):
+            self._stage = "ranking"
+            if self._again:
+                self._update()
+            self._adopt(news)
+            return
+        self._stage = "resting"
+        if self._aim:
+            self._patience.stop()
+            self._shuffler.forget()
+            self.ranked.emit(news)
+
+    def _adopt(self, learnt: _Learnt) -> None:
+        before, self._learnt = self.proposer, learnt
+        if learnt.proposer is not before:
             self.learned.emit()
-
-    def _rank(self) -> None:
-        learnt, aim = self._learnt, self._aim
-        if learnt and aim:
-            if self._ranker.busy() and not self._patience.isActive():
-                self._must_rank = True
-            else:
-                self._must_rank = False
-                self._ranker.run(lambda job: learnt.suggester.rank(learnt.proposer, aim, job.cancel))
-
-    def _take_ranking(self, ids: list[int]) -> None:
-        self._patience.stop()
-        self._shuffler.forget()
-        if self._must_rank:
-            self._rank()
-        self.ranked.emit(ids)
 
     def _shuffle(self) -> None:
         """Until there is a ranking, a random row is a fair one to label."""

@@ -155,5 +155,5 @@ class RowsModel(QAbstractTableModel):
             return f"{words} {', '.join(found.intents) or self.tr('No intent')}"
         if objection:
             slots = ", ".join(f"{slot.label}: {slot.text}" for slot in found.slots)
-            return f"{words} {slots}" if slots else self.tr("No slots")
+            return f"{words} {slots}" if slots else self.tr("Fewer slots")
         return words

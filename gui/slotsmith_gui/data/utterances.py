@@ -46,7 +46,9 @@ class UtterancesTab(QWidget):
         self._stack.addWidget(self.empty)
         self.summary = ElidedText("", "muted")
         self.similar = Message(closable=False)
-        self._accept = Button(self.tr("Accept suggestions…"), self.accept_suggestions, icon="sparkle")
+        self._accept = Button(
+            self.tr("Accept…"), self.accept_suggestions, icon="sparkle", tip=self.tr("Accept suggestions")
+        )
         self._for_selection = (
             self._accept,
             Button(self.tr("Set intents…"), self.set_intents, icon="tag"),
@@ -73,7 +75,7 @@ class UtterancesTab(QWidget):
         view.setItemDelegateForColumn(rows.TEXT, ChipsDelegate(self._workspace.labels, view))
         view.setItemDelegateForColumn(rows.INTENTS, IntentsDelegate(view))
         header.setSectionResizeMode(rows.TEXT, QHeaderView.ResizeMode.Stretch)
-        for section, width in ((rows.INTENTS, 180), (rows.STATE, 116), (rows.SPLIT, 70), (rows.TIMES, 70)):
+        for section, width in ((rows.INTENTS, 164), (rows.STATE, 108), (rows.SPLIT, 62), (rows.TIMES, 62)):
             view.setColumnWidth(section, width)
         header.moveSection(rows.SUGGESTED, rows.STATE)
         header.setSortIndicatorShown(True)
@@ -213,7 +215,9 @@ class UtterancesTab(QWidget):
             self._workspace.filter = Filter(ids=())
         key = rows.SORT_KEYS[section] if 0 <= section < rows.SUGGESTED else "file"
         self.model.list_rows(self.filters.filter(), key, descending and section != rows.SUGGESTED, sieve)
-        self.table.setColumnWidth(rows.SUGGESTED, 210 if band == "disagrees" else 104)
+        self.table.setColumnWidth(rows.SUGGESTED, 210 if band == "disagrees" else 96)
+        for spare in (rows.STATE, rows.TIMES):
+            self.table.setColumnHidden(spare, band == "disagrees")
         self.similar.clear()
         if like:
             words = self.tr("Most like “{text}”").format(text=" ".join(like.utterance.text[:120].split()))

@@ -26,7 +26,6 @@ from slotsmith_gui.widgets.pills import PillList, intent_names, intent_pills
 from slotsmith_gui.widgets.plain import Button, ElidedText, Field, Text
 from slotsmith_gui.widgets.text_box import TextBox
 
-_LONG = 300  # characters, from which the text gets more of the page than the pickers
 _NOTHING = Draft.of(Utterance("…"))
 _TYPING_SECONDS = 0.6
 
@@ -91,7 +90,7 @@ class UtteranceEditor(QWidget):
             (Card(self.tr("Slots"), (self.slot_picker, 1)), 1),
             spacing=theme.L,
         )
-        self._page = column(self.card, (pickers, 5), spacing=theme.L)
+        self._page = column(self.card, pickers, spacing=theme.L)
         self.setLayout(self._page)
 
     def _connect(self) -> None:
@@ -299,8 +298,14 @@ class UtteranceEditor(QWidget):
     def _fit_text(self) -> None:
         if self._compact:
             self._scroller.setFixedHeight(min(240, self.canvas.heightForWidth(self.width())))
-        else:
-            self._page.setStretch(0, 9 if len(self.draft.text) > _LONG else 4)
+            return
+        # Enter accepts every proposal, so the text takes room from the pickers before it hides any.
+        room = self.height() - theme.L
+        around = self.card.minimumSizeHint().height() - self._scroller.minimumHeight() + theme.S
+        needed = self.canvas.heightForWidth(self.width() - 2 * theme.L - 2) + around
+        share = max(room * 4 // 9, min(needed, room * 2 // 3), 1)
+        self._page.setStretch(0, share)
+        self._page.setStretch(1, max(room - share, 1))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_text()
