@@ -59,6 +59,7 @@ class Newcomer:
         self.program, self.home = str(program), home
         kept = ("SYSTEMROOT", "TEMP", "TMP", "USERNAME", "OMP_NUM_THREADS")
         self.env = {name: value for name, value in os.environ.items() if online or name in kept}
+        self.env["LANG"] = "C.UTF-8"
         self.env |= {"HOME": str(home), "USERPROFILE": str(home), "PATH": str(home / "no programs")}
         if sys.platform != "linux":
             self.env |= {"SLOTSMITH_HOME": str(home), "HF_HUB_OFFLINE": "0" if online else "1"}
@@ -138,7 +139,7 @@ def check_window(user: Newcomer) -> None:
         project = next(user.home.rglob("Travel*.slotsmith"))
         expect(project, "window: opened the sample")
         press("ctrl+3", "ctrl+Return")
-        wait_for(lambda: _has_model(project.parent), "training", app, seconds=900)
+        wait_for(lambda: _has_model(project.parent), "training", app, seconds=300)
         expect(True, "window: trained with the default settings")
         time.sleep(5)
         press("ctrl+t")

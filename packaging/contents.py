@@ -47,8 +47,14 @@ def own_files() -> Iterator[Entry]:
         unchecked = py_compile.PycInvalidationMode.UNCHECKED_HASH
         compileall.compile_dir(SITE / package, quiet=1, force=True, invalidation_mode=unchecked)
         yield from _entries((SITE / package).rglob("*"))
+
+
+def library_files() -> Iterator[Entry]:
+    """What PyInstaller's hooks miss."""
     # `slotsmith ship` pins the libraries' versions.
     yield from _entries(SITE.glob("*.dist-info/METADATA"))
+    # transformers imports this package, which reads them at once.
+    yield from _entries(SITE.glob("kernels/**/*.json"))
 
 
 def _entries(paths: Iterable[Path]) -> Iterator[Entry]:

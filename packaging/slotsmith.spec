@@ -40,7 +40,7 @@ if sys.platform != "linux":
 folder = COLLECT(
     *programs,
     contents.used([*analysis.binaries, *analysis.datas]),
-    [*contents.own_files(), *encoder, *contents.licence_files()],
+    [*contents.own_files(), *encoder, *contents.library_files(), *contents.licence_files()],
     name="slotsmith",
     upx=False,
 )
