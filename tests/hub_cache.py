@@ -6,6 +6,7 @@ from huggingface_hub import constants
 
 from slotsmith.encoders.download import cache_entry
 
+COMMIT = "a" * 40
 WEIGHT_BYTES = 2_000_000
 
 
@@ -22,12 +23,12 @@ def copy_of_encoder(folder, layers=6):
     return folder
 
 
-def as_if_downloaded(source, commit="a" * 40):
+def as_if_downloaded(source):
     entry = cache_entry(source)
-    snapshot = entry / "snapshots" / commit
+    snapshot = entry / "snapshots" / COMMIT
     snapshot.mkdir(parents=True)
     for blob in copy_of_encoder(entry / "blobs").iterdir():
         (snapshot / blob.name).symlink_to(blob)
     (entry / "refs").mkdir()
-    (entry / "refs" / "main").write_text(commit)
+    (entry / "refs" / "main").write_text(COMMIT)
     return entry

@@ -31,7 +31,7 @@ def listed(*args):
 def test_a_download_is_measured_and_removed_and_other_programs_models_stay():
     ours, theirs = (
         hub_cache.as_if_downloaded(MINILM.source),
-        hub_cache.as_if_downloaded("some/other", "b" * 40),
+        hub_cache.as_if_downloaded("some/other"),
     )
     before = listed()
     assert "some/other" not in before
@@ -40,7 +40,7 @@ def test_a_download_is_measured_and_removed_and_other_programs_models_stay():
     assert "2 MB" in call("encoders").stdout
     assert listed("--remove", "minilm")["minilm"]["place"] == "absent"
     assert not ours.exists()
-    assert download.is_complete(theirs / "snapshots" / ("b" * 40))
+    assert download.is_complete(theirs / "snapshots" / hub_cache.COMMIT)
     assert "not one of" in call("encoders", "--remove", "some/other", code=1).stderr
 
 

@@ -2,7 +2,7 @@
 
 import json
 import shutil
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
@@ -77,7 +77,9 @@ def remove(held: Holding) -> None:
             # The hub's own removal knows which files other models share.
             cache = scan_cache_dir(entry.parent)
             repos = [repo for repo in cache.repos if repo.repo_path.name == entry.name]
-            cache.delete_revisions(*(it.commit_hash for repo in repos for it in repo.revisions)).execute()
+            commits = [revision.commit_hash for repo in repos for revision in repo.revisions]
+            # A fork, or the same model under its old name, has the same commits.
+            replace(cache, repos=frozenset(repos)).delete_revisions(*commits).execute()
             if entry.exists():
                 shutil.rmtree(entry)
         # Folders first, so that a graph's note of its source outlasts it.
