@@ -60,7 +60,8 @@ class EncoderList(Dialog):
         self.view.setModel(self._model)
         self.view.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
         self.view.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
-        self.view.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        for place, width in ((0, 190), (2, 110), (3, 90)):
+            self.view.setColumnWidth(place, width)
         self.view.horizontalHeader().setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
         self.view.selectionModel().selectionChanged.connect(self._allow)
         about = self.tr("Training and suggestions start from these. Trained models work without them.")
