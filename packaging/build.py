@@ -60,7 +60,7 @@ def pack(app: Path, stem: Path) -> Path:
         subprocess.check_call(["ditto", "-c", "-k", "--keepParent", str(app), f"{stem}.zip"])
         return Path(f"{stem}.zip")
     with tarfile.open(f"{stem}.tar.gz", "w:gz", compresslevel=4) as archive:
-        archive.add(app, app.name, filter=lambda it: it.replace(uid=0, gid=0, uname="", gname=""))
+        archive.add(app, app.name, filter=lambda it: it.replace(uid=0, gid=0, uname="", gname="", deep=False))
     return Path(f"{stem}.tar.gz")
 
 
