@@ -79,11 +79,11 @@ def enter(view: ProjectView) -> tuple[float, float]:
 
 def measure(view: ProjectView, seed: int) -> None:
     engine, chance = view.workspace.engine, random.Random(seed)
-    delays = []
-    for _ in range(10):
+    delays, rested = [], []
+    for _ in range(20):
         wait(lambda: not engine.busy())
         started, cpu, test = time.perf_counter(), time.process_time(), view.label.row.test
-        enter(view)
+        rested.append(enter(view))
         wait(lambda: not engine.learning())
         if not test:
             delays.append((time.perf_counter() - started, time.process_time() - cpu))
@@ -92,14 +92,15 @@ def measure(view: ProjectView, seed: int) -> None:
     print(f" (slowest {max(delays)[0]:.2f} s)")
     # Faster than a person labels, so that most presses land while the model is being fitted or rows ranked.
     presses = []
-    for _ in range(60):
+    for _ in range(100):
         due = time.perf_counter() + chance.uniform(0.1, 0.6)
         blocked = wait(lambda due=due: time.perf_counter() >= due)
         late = time.perf_counter() - due
         wall, cpu = enter(view)
         presses.append((late + wall, blocked + cpu))
-    walls, cpus = map(list, zip(*presses, strict=True))
-    print(f"  Enter to the next utterance drawn, p95: {p95(walls)} wall, {p95(cpus)} CPU", flush=True)
+    for title, times in (("after a pause", rested), ("during refits", presses)):
+        walls, cpus = map(list, zip(*times, strict=True))
+        print(f"  Enter to the next drawn, {title}, p95: {p95(walls)} wall, {p95(cpus)} CPU", flush=True)
 
 
 def main() -> None:

@@ -1,8 +1,9 @@
 """What suggestions, the queue and the checks read from a project."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Select, select, true
 
 from slotsmith.assist.candidate import Candidate
 from slotsmith.assist.source import LEXICAL, OFF, default_source
@@ -16,7 +17,9 @@ from slotsmith_storage.tables import utterances
 SOURCE = "suggestions"
 # Of more rows than these, a random sample is read. Labelled rows leave the pool, and others take their place.
 POOL, TEACHERS = 10_000, 5000
-_RECENT = 1000
+_RECENT, _PAGE = 1000, 500
+# Fitting slots takes time for every word, so of long documents only the latest teach them.
+_SLOT_CHARACTERS = 400_000
 
 _c = utterances.c
 
@@ -31,19 +34,24 @@ class Lesson:
 
 
 def lesson(project: Project) -> Lesson:
+    counts = project.counts()
+    known = select(_c.id).where(_c.known > 0, queries.VISIBLE)
+    if counts.total - counts.unlabelled <= TEACHERS:
+        ids = _ids(project, known)
+    else:
+        recent = _ids(project, known.order_by(_c.labelled_at.desc(), _c.hash).limit(_RECENT))
+        ids = list({*recent, *_ids(project, _random(_c.known + 0 > 0, TEACHERS - _RECENT))})
     with project.database.reading() as connection:
-        known = select(_c.id).where(queries.matching(connection, Filter(state="known"))).limit(TEACHERS + 1)
-        ids = set(connection.scalars(known.where(_c.known > 0)))
-        if len(ids) > TEACHERS:
-            ids = set(connection.scalars(known.order_by(_c.labelled_at.desc(), _c.hash).limit(_RECENT)))
-            ids.update(connection.scalars(known.order_by(_c.hash).limit(TEACHERS - _RECENT)))
-    with project.database.reading() as connection:
-        query = queries.select_rows(connection).where(queries.among(ids)).order_by(_c.labelled_at, _c.id)
-        records, hashed = connection.execute(query).all(), queries.draws_fifth(connection)
+        query, hashed = queries.select_rows(connection), queries.draws_fifth(connection)
+    records = sorted(_read(project, query, ids), key=lambda record: (record.labelled_at or 0, record.id))
     split = splitting.split_rows(records, hashed=hashed, everything=False, test=None)
     bulk = {record.id for record in records if record.how == "bulk"}
     checked = [row for row_id, row in zip(split.train_ids, split.train, strict=True) if row_id not in bulk]
-    return Lesson(list(split.train), checked)
+    rows, room = [], _SLOT_CHARACTERS
+    for row in reversed(split.train):
+        room -= 0 if row.slots is None else len(row.text)
+        rows.append(row if room >= 0 or row.slots is None else replace(row, slots=None))
+    return Lesson([row for row in reversed(rows) if row.labelled], checked)
 
 
 def pool(project: Project, state: State = "unlabelled") -> list[Candidate]:
@@ -52,8 +60,7 @@ def pool(project: Project, state: State = "unlabelled") -> list[Candidate]:
     level, rows = (0, counts.unlabelled) if state == "unlabelled" else (1, counts.partly)
     # Adding 0 keeps SQLite to the index of hashes, where it can stop at the limit instead of sorting all.
     known = _c.known + 0 if rows > POOL else _c.known
-    with project.database.reading() as connection:
-        return _candidates(connection, known == level, POOL)
+    return _candidates(project, known == level, POOL)
 
 
 def open_rows(project: Project) -> list[Candidate]:
@@ -62,20 +69,13 @@ def open_rows(project: Project) -> list[Candidate]:
 
 
 def language_sample(project: Project) -> list[str]:
-    with project.database.reading() as connection:
-        return [row.text for row in _candidates(connection, _c.id > 0, 500)]
+    return [row.text for row in _candidates(project, true(), 500)]
 
 
 def source(project: Project) -> str:
     """A project file can turn the pretrained encoder off, but never names one to be fetched."""
     chosen = project.setting(SOURCE)
     return str(chosen) if chosen in (LEXICAL, OFF) else default_source()
-
-
-def _candidates(connection: Connection, condition: queries.Condition, most: int) -> list[Candidate]:
-    columns = select(_c.id, _c.text, _c.occurrences, queries.set_aside(connection))
-    query = columns.where(condition, queries.VISIBLE).order_by(_c.hash, _c.id).limit(most)
-    return [Candidate(*record) for record in connection.execute(query).all()]
 
 
 def for_checks(project: Project) -> tuple[list[Utterance], list[int]]:
@@ -90,3 +90,28 @@ def for_checks(project: Project) -> tuple[list[Utterance], list[int]]:
         rows += [own, *versions]
         ids += [row.id] * (1 + len(versions))
     return rows, ids
+
+
+def _random(condition: queries.Condition, most: int) -> Select[Any]:
+    return select(_c.id).where(condition, queries.VISIBLE).order_by(_c.hash, _c.id).limit(most)
+
+
+def _candidates(project: Project, condition: queries.Condition, most: int) -> list[Candidate]:
+    with project.database.reading() as connection:
+        query = select(_c.id, _c.text, _c.occurrences, queries.set_aside(connection))
+    return [Candidate(*record) for record in _read(project, query, _ids(project, _random(condition, most)))]
+
+
+def _ids(project: Project, query: Select[Any]) -> list[int]:
+    with project.database.reading() as connection:
+        return queries.id_list(connection, query)
+
+
+def _read(project: Project, query: Select[Any], ids: list[int]) -> list[Any]:
+    """In the order of `ids`, and in short pages: a label cannot be stored while a read is open."""
+    found: dict[int, Any] = {}
+    for start in range(0, len(ids), _PAGE):
+        with project.database.reading() as connection:
+            page = connection.execute(query.where(queries.among(ids[start : start + _PAGE]))).all()
+        found.update((record[0], record) for record in page)
+    return [found[row_id] for row_id in ids if row_id in found]

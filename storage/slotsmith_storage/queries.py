@@ -96,13 +96,18 @@ def ids(connection: Connection, wanted: Filter, order: Order, descending: bool) 
     query = select(_c.id).where(matching(connection, wanted))
     if order != "file":
         query = query.order_by((key.desc() if descending else key.asc()).nulls_last(), _c.id)
-    # One JSON array crosses into Python several times faster than a million rows.
-    found: list[int] = json.loads(
-        connection.execute(select(func.json_group_array(query.subquery().c.id))).scalar_one()
-    )
+    found = id_list(connection, query)
     if order == "file":
         # Sorted here, so that SQLite is free to read an index instead of the table.
         found.sort(reverse=descending)
+    return found
+
+
+def id_list(connection: Connection, query: Select[Any]) -> list[int]:
+    """One JSON array crosses into Python several times faster than a million rows."""
+    found: list[int] = json.loads(
+        connection.execute(select(func.json_group_array(query.subquery().c.id))).scalar_one()
+    )
     return found
 
 

@@ -1,11 +1,14 @@
 import json
+import shutil
 from dataclasses import replace
 
 import pytest
 
 from slotsmith import Utterance
+from slotsmith.assist.suggester import Suggester
 from slotsmith.encoders import frozen
 from slotsmith.errors import DownloadError
+from slotsmith.training.split import falls_in_test
 from slotsmith_storage import assisting
 from slotsmith_storage.project import Project
 from tests.cli.running import call, records, write
@@ -80,11 +83,30 @@ def test_test_rows_teach_no_suggestion(tmp_path):
     assert "pizza" not in record["intent_scores"]
 
 
+def test_the_current_model_is_judged_on_new_training_labels_alone(
+    project, tiny_encoder, tmp_path, monkeypatch
+):
+    call("train", project, "--encoder", tiny_encoder, "--effort", "quick")
+    new = [Utterance(f"play song {n}", ("play_music",)) for n in range(40)]
+    call("import", project, write(tmp_path / "new.jsonl", new))
+    judged, judge = [], Suggester.judge
+    monkeypatch.setattr(Suggester, "judge", lambda *args: judged.append(args[1:3]) or judge(*args))
+    call("suggest", project)
+    shutil.rmtree(project.with_suffix(".models"))
+    assert len(records(call("suggest", project))) == len(RAW)
+    (model, unseen), (missing, _) = judged
+    assert model is not None and missing is None
+    assert {row.text for row in unseen if row in new} == {r.text for r in new if not falls_in_test(r.text)}
+    assert all(row in new for row in unseen)
+
+
 def test_the_lesson_of_a_huge_project_is_bounded(project, monkeypatch):
     monkeypatch.setattr(assisting, "TEACHERS", 30)
     monkeypatch.setattr(assisting, "_RECENT", 10)
+    monkeypatch.setattr(assisting, "_SLOT_CHARACTERS", 60)
     with Project.open(project) as opened:
         rows = assisting.lesson(opened).rows
+    assert 0 < sum(len(row.text) for row in rows if row.slots) <= 60
     assert 12 <= len(rows) <= 30
     assert len({row.intents for row in rows}) == 3
 

@@ -13,7 +13,7 @@ from slotsmith.evaluation.scores import intents_right, slots_right
 from slotsmith.inference.calibration import Calibration
 from slotsmith.inference.heads import Logits
 from slotsmith.inference.intent_sets import IMPOSSIBLE
-from slotsmith.training.calibrate import HeldOut, _fit_choice, calibrate
+from slotsmith.training.calibrate import HeldOut, calibrate, fit_choice
 from slotsmith.utterance import Utterance
 
 _MOST_ROWS = 600
@@ -66,7 +66,7 @@ def fit_confidence(
     weights: Sequence[float] = _SLOT_PRIOR
     if evidence:
         options = np.stack([np.zeros_like(evidence), np.array(evidence)], axis=1)
-        weights, _ = _fit_choice(options, 0, np.array(right), np.array(_SLOT_PRIOR), np.array([4.0, 1.0]))
+        weights, _ = fit_choice(options, 0, np.array(right), np.array(_SLOT_PRIOR), np.array([4.0, 1.0]))
     # A suggestion is the best guess however unsure, so there is no threshold.
     return Confidence(replace(calibrate(held, labels), default_threshold=0.0), weights)
 

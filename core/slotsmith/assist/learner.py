@@ -14,7 +14,6 @@ from slotsmith.cancel import CancelToken
 from slotsmith.inference.decoding import Decoder
 from slotsmith.inference.graph import Encoding
 from slotsmith.inference.heads import LinearHeads, Logits, utterance_features
-from slotsmith.text.tags import SlotKind
 from slotsmith.training.calibrate import uncalibrated
 from slotsmith.training.labels import Labels
 from slotsmith.training.quick import (
@@ -26,7 +25,7 @@ from slotsmith.training.quick import (
     linear_heads,
 )
 from slotsmith.training.split import text_hash
-from slotsmith.utterance import Prediction, Utterance
+from slotsmith.utterance import Prediction, SlotKind, Utterance
 
 _UNITS_AT_ONCE = 2000
 

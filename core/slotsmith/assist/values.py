@@ -6,8 +6,7 @@ from dataclasses import dataclass, field
 
 from slotsmith.text.matching import Match, ValueMatcher
 from slotsmith.text.normal import normalise
-from slotsmith.text.tags import SlotKind
-from slotsmith.utterance import PredictedSlot, Prediction, Utterance
+from slotsmith.utterance import PredictedSlot, Prediction, SlotKind, Utterance
 from slotsmith.wordlist import WordList
 
 
