@@ -14,9 +14,10 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session", autouse=True)
 def _private_folders(tmp_path_factory):
-    """Keep tests out of the user's own cache and preferences."""
+    """Keep tests out of the user's own cache and preferences, and off the network."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("SLOTSMITH_HOME", str(tmp_path_factory.mktemp("home")))
+        patch.setenv("SLOTSMITH_SUGGESTIONS", "lexical")
         yield
 
 

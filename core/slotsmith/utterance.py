@@ -8,6 +8,8 @@ from typing import Any, Literal
 from slotsmith.errors import DataError
 
 SplitName = Literal["train", "test"]
+# A label and its role.
+SlotKind = tuple[str, str | None]
 
 
 def check_text(text: object, what: str = "The text") -> None:
@@ -46,7 +48,7 @@ class Slot:
             check_text(self.role, f"The role of slot {self.label!r}")
 
     @property
-    def kind(self) -> tuple[str, str | None]:
+    def kind(self) -> SlotKind:
         """What a model learns and is scored on: label and role together."""
         return self.label, self.role
 

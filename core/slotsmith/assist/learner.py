@@ -21,7 +21,6 @@ from slotsmith.training.quick import (
     TAG_PENALTY,
     Ridge,
     add_tags,
-    intent_targets,
     linear_heads,
 )
 from slotsmith.training.split import text_hash
@@ -127,7 +126,7 @@ class Learner:
             for row in batch:
                 cancel.check()
                 inputs.append(self.features(row.text))
-            self._intents.add(np.array(inputs), intent_targets(batch, labels), weight)
+            self._intents.add(np.array(inputs), labels.intent_targets(batch), weight)
             self._intent_weights = None
         if self._intent_weights is None:
             self._intent_weights = self._intents.solve()

@@ -1,6 +1,7 @@
 """Gated convolutions for the words nearby, beside self-attention for those far away."""
 
 import math
+from typing import cast
 
 import torch
 from torch import Tensor, nn
@@ -28,7 +29,7 @@ class _Block(nn.Module):
     def forward(self, x: Tensor, mask: Tensor) -> Tensor:
         chain = [x]
         for convolution in self.convolutions:
-            gated = functional.glu(convolve(convolution, chain[-1], mask))
+            gated = functional.glu(convolve(cast(nn.Linear, convolution), chain[-1], mask))
             chain.append((self.dropout(gated) + chain[-1]) * _HALF)
         branches = [self.local(torch.cat(chain[1:], dim=-1)), self_attention(self.attention, x, mask)]
         output: Tensor = (self.merge(torch.cat(branches, dim=-1)) + x) * _HALF

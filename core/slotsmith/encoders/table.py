@@ -36,11 +36,20 @@ def _scratch(name: str, title: str, source: str, shape: Shape, learning_rate: fl
 
 
 _SMALL, _BASE = Shape(384, 12), Shape(768, 12)
+_BASE_RATE = 8e-5
 
 ENCODERS = {
     info.name: info
     for info in (
-        EncoderInfo("e5", "E5 small", "English", _SMALL, "intfloat/e5-small-v2", download_bytes=134_400_000),
+        EncoderInfo(
+            "e5",
+            "E5 small",
+            "English",
+            _SMALL,
+            "intfloat/e5-small-v2",
+            download_bytes=134_400_000,
+            learning_rate=3e-4,
+        ),
         EncoderInfo(
             "minilm",
             "MiniLM",
@@ -64,7 +73,7 @@ ENCODERS = {
             _BASE,
             "google-bert/bert-base-uncased",
             download_bytes=441_100_000,
-            learning_rate=1e-4,
+            learning_rate=_BASE_RATE,
         ),
         EncoderInfo(
             "bert-chinese",
@@ -73,7 +82,7 @@ ENCODERS = {
             _BASE,
             "google-bert/bert-base-chinese",
             download_bytes=411_900_000,
-            learning_rate=1e-4,
+            learning_rate=_BASE_RATE,
         ),
         _scratch("bert-scratch", "BERT from scratch", "bert_scratch:BertScratch", Shape(128, 2), 2e-3),
         _scratch("transformer", "Transformer", "transformer:Transformer", Shape(128, 2), 2e-3),
@@ -99,9 +108,11 @@ def find(name: str) -> EncoderInfo:
     if name and folder.is_dir():
         if not (folder / "config.json").is_file():
             raise SettingsError(f"The folder {folder} is not a Hugging Face encoder: it has no config.json.")
-        return EncoderInfo(name, folder.name, "Unknown", _BASE, str(folder.resolve()), learning_rate=1e-4)
+        return EncoderInfo(
+            name, folder.name, "Unknown", _BASE, str(folder.resolve()), learning_rate=_BASE_RATE
+        )
     if re.fullmatch(r"\w[\w.-]*/\w[\w.-]*", name, re.ASCII):
-        return EncoderInfo(name, name, "Unknown", _BASE, name, learning_rate=1e-4)
+        return EncoderInfo(name, name, "Unknown", _BASE, name, learning_rate=_BASE_RATE)
     raise SettingsError(
         f"Unknown encoder {name!r}. Choose auto, {', '.join(ENCODERS)}, "
         "a Hugging Face id such as owner/name, or a folder that exists."

@@ -5,8 +5,7 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from slotsmith.evaluation.scores import SlotKind
-from slotsmith.utterance import Prediction, Utterance
+from slotsmith.utterance import Prediction, SlotKind, Utterance
 
 NO_INTENT = "(no intent)"
 

@@ -9,9 +9,9 @@ from slotsmith.evaluation import confidence, intervals, labels
 from slotsmith.evaluation.advice import Advice, advise, cautions
 from slotsmith.evaluation.intervals import Estimate
 from slotsmith.evaluation.labels import Cell, LabelScore, Seen
-from slotsmith.evaluation.scores import SlotKind, frame_right, intents_right, score, share, spans
+from slotsmith.evaluation.scores import frame_right, intents_right, score, share, spans
 from slotsmith.evaluation.slot_errors import FAULTS, Fault, SlotError, slot_errors
-from slotsmith.utterance import Prediction, Utterance
+from slotsmith.utterance import Prediction, SlotKind, Utterance
 
 HEADLINES = {"intent_accuracy": "Intent accuracy", "slot_f1": "Slot F1", "frame_accuracy": "Frame accuracy"}
 

@@ -4,9 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass
 from statistics import fmean
 
-from slotsmith.utterance import Prediction, Slot, Utterance
-
-SlotKind = tuple[str, str | None]
+from slotsmith.utterance import Prediction, Slot, SlotKind, Utterance
 
 
 @dataclass(frozen=True)

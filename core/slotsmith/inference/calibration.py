@@ -56,7 +56,7 @@ class Calibration:
 
         Held-out rows hold no nonsense, so no fit on them can learn this.
         """
-        return _sigmoid(2.5 * (3.5 - self.strangeness(distance)))
+        return _sigmoid(4 * (2.5 - self.strangeness(distance)))
 
     def confidence(self, probability: float, distance: float | None) -> float:
         evidence = self.evidence(probability, distance)

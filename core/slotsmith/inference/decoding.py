@@ -12,8 +12,8 @@ from slotsmith.inference.heads import Logits
 from slotsmith.inference.intent_sets import likeliest
 from slotsmith.inference.viterbi import best_tags
 from slotsmith.text.normal import normalise
-from slotsmith.text.tags import SlotKind, runs
-from slotsmith.utterance import PredictedSlot, Prediction
+from slotsmith.text.tags import runs
+from slotsmith.utterance import PredictedSlot, Prediction, SlotKind
 from slotsmith.wordlist import WordList
 
 TOP_INTENTS = 5

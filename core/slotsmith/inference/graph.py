@@ -66,7 +66,7 @@ class GraphEncoder:
             self._embed(aligned.unit_ids),
             tokens.mean(axis=0),
             tokens.max(axis=0),
-            sum(whole[0] for _, whole in outputs) / len(outputs),
+            np.concatenate([whole for _, whole in outputs]).mean(axis=0),
         )
 
     def encode_many(self, texts: Iterable[str]) -> Iterator[Encoding]:

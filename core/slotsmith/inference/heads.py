@@ -38,16 +38,20 @@ class NeuralHeads:
     weights: Mapping[str, Floats]
 
     def __call__(self, encoding: Encoding) -> Logits:
-        whole = np.concatenate([encoding.mean, encoding.peak, encoding.utterance])
+        whole = self._standardise("whole", np.concatenate([encoding.mean, encoding.peak, encoding.utterance]))
         tags: Floats = np.zeros((len(encoding.units), 1), np.float32)
         if "tags.weight" in self.weights:
-            vectors = encoding.vectors + self.weights["places.weight"][encoding.places]
+            mean, vectors = (self._standardise("token", part) for part in (encoding.mean, encoding.vectors))
+            vectors = vectors + self.weights["places.weight"][encoding.places]
             words = unit_length(encoding.words) * encoding.words.shape[1] ** 0.5
             local = self._linear("convolution", with_neighbours(np.hstack([vectors, words])))
-            local = np.maximum(local + self._linear("context", encoding.mean), 0)
-            tags = self._linear("tags", np.hstack([vectors, local])) + self._linear("prior", encoding.mean)
+            local = np.maximum(local + self._linear("context", mean), 0)
+            tags = self._linear("tags", np.hstack([vectors, local])) + self._linear("prior", mean)
         intents, counts = self._linear("intents", whole), self._linear("counts", whole)
         return Logits(encoding.units, intents, counts, tags, encoding.utterance)
+
+    def _standardise(self, layer: str, inputs: Floats) -> Floats:
+        return (inputs - self.weights[f"{layer}.centre"]) / self.weights[f"{layer}.scale"]
 
     def _linear(self, layer: str, inputs: Floats) -> Floats:
         return inputs @ self.weights[f"{layer}.weight"].T + self.weights[f"{layer}.bias"]

@@ -29,7 +29,7 @@ def size_sums(scores: Floats, most: int) -> Floats:
 
 
 def likeliest(scores: Floats, counts: Floats) -> tuple[Ints, float, Floats]:
-    """The likeliest set (best intent first), its probability, and each intent's chance of being in the set."""
+    """The likeliest set (best intent first), its probability, and each intent's chance of being in it."""
     most = len(counts) - 1
     top = np.argsort(-scores)[:most]
     totals = np.concatenate([[0], np.cumsum(scores[top], dtype=np.float64)]) + counts

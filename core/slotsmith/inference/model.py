@@ -13,8 +13,7 @@ from slotsmith.inference.decoding import Decoder
 from slotsmith.inference.folder import load_heads
 from slotsmith.inference.graph import GraphEncoder, in_parallel
 from slotsmith.inference.heads import Heads
-from slotsmith.text.tags import SlotKind
-from slotsmith.utterance import Prediction, check_text
+from slotsmith.utterance import Prediction, SlotKind, check_text
 
 
 class Model:
@@ -27,7 +26,10 @@ class Model:
     def load(cls, folder: Path) -> "Model":
         try:
             heads, decoder = load_heads(folder)
-            return cls(GraphEncoder(folder), heads, decoder)
+            model = cls(GraphEncoder(folder), heads, decoder)
+            # Files that each read well may still not belong together.
+            model.predict("a")
+            return model
         except (SlotsmithError, MemoryError):
             raise
         except Exception as error:  # onnxruntime, tokenizers and safetensors share no narrower type

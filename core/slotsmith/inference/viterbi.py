@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
 
 import numpy as np
 
@@ -15,12 +16,12 @@ _MOST_SLOTS = 12
 def viterbi(scores: Floats) -> list[int]:
     """[units, tags] -> a tag a unit, where I only follows a B or an I of its own kind."""
     greedy: list[int] = scores.argmax(axis=1).tolist()
-    pairs = zip([0, *greedy], greedy, strict=False)
+    pairs = pairwise([0, *greedy])
     if all(tag == 0 or tag % 2 or before in (tag - 1, tag) for before, tag in pairs):
         return greedy
     best = scores.astype(np.float64)
     best[0, 2::2] = -np.inf
-    for before, row in zip(best[:-1], best[1:], strict=True):
+    for before, row in pairwise(best):
         inside = row[2::2] + np.maximum(before[1::2], before[2::2])
         row += before.max()
         row[2::2] = inside

@@ -112,9 +112,15 @@ class Aligner:
         ids = [self.unknown_id if index in self._reserved else index for index in encoding.ids]
         if not ids:
             return [self.unknown_id], [(0, len(text))]
-        return self._join_words(ids, encoding.offsets, encoding.word_ids) if self.words else (ids, encoding.offsets)
+        return (
+            self._join_words(ids, encoding.offsets, encoding.word_ids)
+            if self.words
+            else (ids, encoding.offsets)
+        )
 
-    def _join_words(self, ids: list[int], offsets: list[Span], words: list[int]) -> tuple[list[int], list[Span]]:
+    def _join_words(
+        self, ids: list[int], offsets: list[Span], words: list[int]
+    ) -> tuple[list[int], list[Span]]:
         joined, spans, first = [], [], 0
         for _, pieces in groupby(words):
             after = first + len(list(pieces))

@@ -7,12 +7,10 @@ import numpy as np
 
 from slotsmith.arrays import Ints
 from slotsmith.text.units import Span
-from slotsmith.utterance import Slot
+from slotsmith.utterance import Slot, SlotKind
 
 # The tag of a unit that gives no loss.
 UNKNOWN = -100
-
-SlotKind = tuple[str, str | None]
 
 
 def covered(units: Sequence[Span], slot: Slot) -> range:

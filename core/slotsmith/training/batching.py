@@ -1,7 +1,7 @@
 """Utterances as padded tensors."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 
 import numpy as np
 import torch
@@ -32,6 +32,12 @@ class Batch:
     tags: Tensor  # [rows, units]
     intents: Tensor  # [rows, intents]
     intents_known: Tensor  # [rows]
+
+    def hiding(self, share: float, unknown_id: int) -> "Batch":
+        """With a random share of the tokens, and the units in them, made unknown."""
+        hidden = torch.rand(self.ids.shape) < share
+        unit_ids = self.unit_ids.masked_fill(hidden.flatten()[self.unit_tokens], unknown_id)
+        return replace(self, ids=self.ids.masked_fill(hidden, unknown_id), unit_ids=unit_ids)
 
     def to(self, device: torch.device) -> "Batch":
         return Batch(*(getattr(self, field.name).to(device) for field in fields(self)))

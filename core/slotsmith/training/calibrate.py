@@ -10,12 +10,11 @@ from slotsmith.inference.calibration import Calibration, Territory
 from slotsmith.inference.decoding import Guess, guess
 from slotsmith.inference.heads import Logits
 from slotsmith.inference.intent_sets import size_sums
-from slotsmith.training.knobs import K
 from slotsmith.training.labels import Labels
 from slotsmith.utterance import Utterance
 
 # By default the threshold may cost this share of the right answers, where "no intent" is a label.
-_GIVEN_UP = K("givenup", 0.01)
+_GIVEN_UP = 0.01
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,11 +45,7 @@ def fit_territory(vectors: Floats, intents: Floats) -> Territory | None:
     count, width = gaps.shape
     covariance = gaps.T @ gaps / count
     # With few rows, most directions would seem never to vary.
-    floor = (
-        (np.trace(covariance) + 1e-3 * points.var(axis=0).sum() + 1e-9)
-        / width
-        * (K("shrink", 0.1) + width / count)
-    )
+    floor = (np.trace(covariance) + 1e-3 * points.var(axis=0).sum() + 1e-9) / width * (0.1 + width / count)
     whitening = np.linalg.inv(np.linalg.cholesky(covariance + floor * np.eye(width))).T
     return Territory((centres @ whitening).astype(np.float32), whitening.astype(np.float32))
 
@@ -64,12 +59,12 @@ def calibrate(held: Sequence[HeldOut], labels: Labels) -> Calibration:
     calibration = _fit_scales(calibration, held, truth)
     guesses = [guess(item.logits, calibration, item.territory) for item in held]
     right = np.array([set(g.intents) == set(np.flatnonzero(t)) for g, t in zip(guesses, truth, strict=True)])
-    calibration = _fit_distances(calibration, guesses, truth.any(axis=1))
+    calibration = _fit_distances(calibration, guesses, [bool(item.row.intents) for item in held])
 
     evidence = np.array([calibration.evidence(g.probability, g.distance) for g in guesses])
     options = np.stack([np.zeros_like(evidence), evidence], axis=1)
     prior, firmness = np.array([1.0, -0.2, 0.0]), np.array([8.0, 8.0, 2.0])
-    weights, _ = _fit_choice(options, 0, right.astype(np.int64), prior, firmness)
+    weights, _ = fit_choice(options, 0, right.astype(np.int64), prior, firmness)
     # A higher probability, or a shorter distance, never lowers confidence.
     calibration = replace(calibration, weights=(max(weights[0], 0.1), min(weights[1], 0), weights[2]))
 
@@ -78,7 +73,9 @@ def calibrate(held: Sequence[HeldOut], labels: Labels) -> Calibration:
     kept = np.sort(confidences[answered & right])
     # With no example of "no intent" the user has not asked for refusals, and confidence alone warns.
     refuses = 0 in labels.sizes and len(kept) > 0
-    threshold = min(float(kept[int(_GIVEN_UP * len(kept))]), 0.5) if refuses else 0.0
+    # Among few answers even the least confident one is above that share, so go part of the way to it.
+    given_up = _GIVEN_UP * len(kept)
+    threshold = min(float(kept[int(given_up)]) * min(given_up, 1), 0.5) if refuses else 0.0
     curve = _coverage_curve(confidences[answered], right[answered], len(held))
     return replace(calibration, default_threshold=threshold, curve=curve)
 
@@ -98,7 +95,7 @@ def _fit_scales(start: Calibration, held: Sequence[HeldOut], truth: Floats) -> C
     def fit(scale: float) -> tuple[float, Calibration]:
         sums = size_sums(scale * intents, number - 1)
         prior, firmness = np.array([scale, *np.zeros(number)]), np.array([8.0, *np.full(number, 0.5)])
-        weights, likelihood = _fit_choice(features, sums + allowed, sizes, prior, firmness)
+        weights, likelihood = fit_choice(features, sums + allowed, sizes, prior, firmness)
         # That was the likelihood of the right size. This adds that of the right set among its size.
         likelihood += float((scale * true_sums - sums[np.arange(len(held)), sizes]).sum())
         fitted = Calibration(scale, weights[0], (allowed + weights[1:]).tolist())
@@ -111,7 +108,9 @@ def _fit_scales(start: Calibration, held: Sequence[HeldOut], truth: Floats) -> C
     return fits[best][1]
 
 
-def _fit_distances(calibration: Calibration, guesses: Sequence[Guess], in_scope: Ints) -> Calibration:
+def _fit_distances(
+    calibration: Calibration, guesses: Sequence[Guess], in_scope: Sequence[bool]
+) -> Calibration:
     distances = [
         g.distance for g, inside in zip(guesses, in_scope, strict=True) if inside and g.distance is not None
     ]
@@ -134,7 +133,7 @@ def _coverage_curve(confidences: Floats, right: Floats, rows: int) -> list[tuple
     return [(float(thresholds[i]), float(precision[i]), float(answers[i] / rows)) for i in picks]
 
 
-def _fit_choice(
+def fit_choice(
     features: Floats, offsets: Floats | float, chosen: Ints, prior: Floats, firmness: Floats
 ) -> tuple[list[float], float]:
     """Softmax regression over [rows, options, features] with a Gaussian prior, by Newton's method.

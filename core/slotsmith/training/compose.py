@@ -3,6 +3,7 @@
 import random
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 import numpy as np
 
@@ -10,6 +11,7 @@ from slotsmith.arrays import Ints
 from slotsmith.text.language import Language, script_language
 from slotsmith.text.normal import normalise
 from slotsmith.text.units import UNSPACED, units
+from slotsmith.training.labels import Labels
 from slotsmith.training.split import text_hash
 from slotsmith.utterance import Slot, Utterance
 
@@ -67,48 +69,47 @@ def _join(first: Utterance, word: str, second: Utterance) -> Utterance:
 
 
 def composing_gain(rows: Sequence[Utterance], conjunctions: Sequence[str]) -> float | None:
-    """How much composing raises intent accuracy, or None where no row has several intents to show it on.
+    """How much composing raises accuracy on the rows that have several intents; None if there are none.
 
     Each third of the training rows validates a word-based model fitted on the other two, with and without
     composed rows. That takes a moment, where training the real model twice would double the wait.
     """
     known = [row for row in rows if row.intents is not None and len(row.text) <= _LONGEST_PART]
     known = sorted(known, key=lambda row: text_hash(row.text))[:1500]
-    if not any(len(row.intents or ()) > 1 for row in known):
+    several = [row for row in known if len(row.intents or ()) > 1]
+    if not several:
         return None
-    most = max(MOST_PARTS, *(len(row.intents or ()) for row in known))
-    changes: list[tuple[bool, int]] = []
+    most = max(MOST_PARTS, *(len(row.intents or ()) for row in several))
+    changes: list[int] = []
     for fold in range(3):
-        held = [row for row in known if text_hash(row.text) % 3 == fold]
+        held = [row for row in several if text_hash(row.text) % 3 == fold]
         rest = [row for row in known if text_hash(row.text) % 3 != fold]
         if held and any(row.intents for row in rest):
             composer = Composer(rest, conjunctions, random.Random(fold))
             composed = [composer.extend(row, most) for row in rest]
-            several = [len(row.intents or ()) > 1 for row in held]
-            changes += zip(several, (_right([*rest, *composed], held) - _right(rest, held)).tolist(), strict=True)
-    aimed = [change for several, change in changes if several and change]
-    # Half of the steps go to composed rows, so it must help the rows that it is for by more than luck.
-    return max(sum(change for _, change in changes), 0) / len(known) if sum(aimed) > len(aimed) ** 0.5 else 0.0
+            changes += filter(None, (_right([*rest, *composed], held) - _right(rest, held)).tolist())
+    # Half of the steps go to composed rows, so a gain that may be luck does not count.
+    return sum(changes) / len(several) if sum(changes) > len(changes) ** 0.5 else 0.0
 
 
 def _right(train: Sequence[Utterance], held: Sequence[Utterance]) -> Ints:
-    """1 for each held row whose intents a ridge regression on words gets right."""
-    from sklearn.feature_extraction.text import CountVectorizer
+    """1 for each held row whose intents a ridge regression on words and length gets right."""
+    from sklearn.feature_extraction.text import TfidfVectorizer
 
-    words = CountVectorizer(analyzer=_words_and_pairs, binary=True, dtype=np.float32)
-    seen = words.fit_transform([row.text for row in train])
-    names = sorted({intent for row in train for intent in row.intents or ()})
-    targets = np.array([[name in (row.intents or ()) for name in names] for row in train], np.float32)
-    gram = (seen @ seen.T).toarray() + 1 + np.eye(len(train), dtype=np.float32)
-    scores = ((words.transform([row.text for row in held]) @ seen.T).toarray() + 1) @ np.linalg.solve(
-        gram, targets
-    )
-    picked = (scores > 0.4) | (scores == scores.max(axis=1, keepdims=True))
-    found = [tuple(name for name, on in zip(names, mask, strict=True) if on) for mask in picked]
-    return np.array([intents == row.intents for intents, row in zip(found, held, strict=True)], np.int64)
+    texts, cut = [row.text for row in (*train, *held)], len(train)
+    words = TfidfVectorizer(analyzer=_words_and_pairs, binary=True, dtype=np.float32).fit(texts[:cut])
+    vectors, lengths = words.transform(texts), 0.3 * np.log([len(text) for text in texts], dtype=np.float32)
+    likeness = (vectors @ vectors[:cut].T).toarray() + np.outer(lengths, lengths[:cut]) + 1
+    labels = Labels.of(train)
+    intents = labels.intent_matrix(train)
+    targets = np.hstack([intents, intents.sum(axis=1, keepdims=True)])
+    fitted = likeness[cut:] @ np.linalg.solve(likeness[:cut] + 0.3 * np.eye(cut, dtype=np.float32), targets)
+    names = np.array(list(labels.intents), object)
+    found = [tuple(sorted(names[np.argsort(-row[:-1])[: max(round(row[-1]), 0)]])) for row in fitted]
+    return np.array([guess == row.intents for guess, row in zip(found, held, strict=True)], np.int64)
 
 
 def _words_and_pairs(text: str) -> list[str]:
     folded = normalise(text)
     words = [folded[start:end] for start, end in units(folded)]
-    return [*words, *map(" ".join, zip(words, words[1:], strict=False)), ""]
+    return [*words, *map(" ".join, pairwise(words)), ""]

@@ -25,9 +25,8 @@ from slotsmith.training.devices import mixed_precision
 from slotsmith.training.events import CurvePoint, Event, Progress
 from slotsmith.training.job import Job
 from slotsmith.training.joint import JointModel
-from slotsmith.training.knobs import K
 from slotsmith.training.pace import Pace
-from slotsmith.training.plan import HEAD_LEARNING_RATE, Plan
+from slotsmith.training.plan import HEAD_RATE, Plan
 from slotsmith.training.split import validation_rows
 from slotsmith.training.stream import Stream
 from slotsmith.training.turns import torch_turn
@@ -35,8 +34,10 @@ from slotsmith.utterance import Utterance
 
 # A small project cannot spare its validation rows: after calibrating at this share of the steps, it
 # trains on them too.
-_SMALL_PROJECT, _REJOIN = 3000, K("rejoin", 0.7)
+_SMALL_PROJECT, _REJOIN = 3000, 0.7
 _WARM_UP = 0.08
+# This share of tokens is read as unknown, so that slots are found by their context too.
+_HIDDEN = 0.08
 _CURVE_POINTS, _VALIDATIONS = 40, 5
 
 
@@ -78,35 +79,22 @@ class Trainer:
         self._chance = random.Random(job.settings.seed)
         # Activations take about 100 bytes for each token, feature and layer; this keeps them near 1 GB.
         budget = min(4096, int(1e7 / (plan.shape.width * plan.shape.depth)))
+        if device.type == "cuda":
+            budget *= 4
         self.model = JointModel(encoder, job.labels, budget).to(device)
-        self._optimiser = torch.optim.AdamW(
-            self._groups(), weight_decay=K("wd", 0.01), betas=(0.9, K("b2", 0.98)), fused=True
-        )
-        self._weights = [weight for group in self._optimiser.param_groups for weight in group["params"]]
-
-    def _groups(self) -> list[dict[str, object]]:
-        plan = self._plan
-        heads = (
-            K("hlr", 1.5e-3) if plan.info.pretrained and not plan.frozen else plan.learning_rate
-        )
-        groups: list[dict[str, object]] = [{"params": list(self.model.heads.parameters()), "peak": heads}]
-        if not plan.frozen:
-            import re
-
-            by = {}
-            for name, weight in self.model.encoder.named_parameters():
-                if weight.requires_grad:
-                    m = re.search(r"layer\.(\d+)\.", name)
-                    layer = int(m[1]) + 1 if m else 0
-                    if plan.info.pretrained and layer <= K("freeze", -1):
-                        weight.requires_grad_(False)
-                        continue
-                    by.setdefault(layer, []).append(weight)
-            top = max(by)
-            for layer, weights in by.items():
-                decay = K("llrd", 1.0) ** (top - layer) if plan.info.pretrained else 1
-                groups.append({"params": weights, "peak": plan.learning_rate * decay})
-        return groups
+        tuned = plan.info.pretrained and not plan.frozen
+        groups = [
+            {
+                "params": list(self.model.heads.parameters()),
+                "peak": HEAD_RATE if tuned else plan.learning_rate,
+            },
+            {
+                "params": [weight for weight in encoder.parameters() if weight.requires_grad],
+                "peak": plan.learning_rate,
+            },
+        ]
+        self._optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.98), fused=True)
+        self._weights = [weight for weight in self.model.parameters() if weight.requires_grad]
 
     def run(
         self, rows: Sequence[Utterance], validation: Sequence[Utterance]
@@ -114,58 +102,42 @@ class Trainer:
         job, total = self._job, self._plan.steps
         rejoin = math.ceil(total * _REJOIN) if len(job.rows) < _SMALL_PROJECT else total
         validate_at = {math.ceil(rejoin * (i + 1) / _VALIDATIONS) for i in range(_VALIDATIONS)}
-        import re
-        names = [Utterance(re.sub(r"(?<=[a-z])(?=[A-Z])|[_.]", " ", n), (n,)) for n in job.labels.intents] * K("names", 0)
-        stream = Stream(job, [*rows, *names], self._aligner, self._chance)
+        stream = Stream(job, rows, self._aligner, self._chance)
         batches = stream.steps(self._plan.batch_size)
         calibration, territory = uncalibrated(job.labels), None
         pace, losses = Pace("training", total), []
         yield from pace.report(0)
+        if self._plan.info.pretrained:
+            sample = self._parts(self._chance.sample(rows, min(len(rows), 64)))
+            with mixed_precision(self._device):
+                self.model.standardise(collate(part, job.labels).to(self._device) for part in sample)
         for step in range(1, total + 1):
-            losses.append(
-                self._step(
-                    next(batches),
-                    min(step / (_WARM_UP * total), (total - step + 1) / ((1 - _WARM_UP) * total), 1),
-                )
-            )
+            rate = min(step / _WARM_UP, (total - step + 1) / (1 - _WARM_UP), total) / total
+            losses.append(self._step(next(batches), rate))
             accuracy = self._accuracy(validation[:200]) if validation and step in validate_at else None
             if accuracy is not None or step % math.ceil(total / _CURVE_POINTS) == 0 or step == total:
                 yield CurvePoint(step, pace.seconds, fmean(losses), accuracy)
                 losses.clear()
             if step == rejoin:
                 territory = self._territory(rows, stream)
-                calibration = self._calibrate(validation, stream, territory)
+                calibration = self._calibrate(validation, territory)
                 if step < total:
-                    stream = Stream(
-                        job, [*job.rows, *names, *validation * K("again", 1)], self._aligner, self._chance
-                    )
+                    stream = Stream(job, [*job.rows, *validation], self._aligner, self._chance)
                     batches = stream.steps(self._plan.batch_size)
             yield from pace.report(step)
         return calibration, self._territory(job.rows, stream) if rejoin < total else territory
 
     def _step(self, examples: Sequence[Example], rate: float) -> float:
-        self.model.train()
-        if self._plan.frozen or (self._plan.info.pretrained and not K("edrop", 0)):
-            self.model.encoder.eval()
-        total = 0.0
-        for part in within_budget(examples, self.model.budget):
-            self._job.cancel.check()
-            batch = collate(part, self._job.labels)
-            if drop := K("wdrop", 0.08):
-                hidden = torch.rand(batch.ids.shape) < drop
-                batch = replace(
-                    batch,
-                    ids=batch.ids.masked_fill(hidden, self._aligner.unknown_id),
-                    unit_ids=batch.unit_ids.masked_fill(
-                        hidden.flatten()[batch.unit_tokens], self._aligner.unknown_id
-                    ),
-                )
-            batch = batch.to(self._device)
-            with mixed_precision(self._device) if K("bf", 1) else torch.autocast("cpu", enabled=False):
-                output = self.model(batch)
-            loss = self.model.loss(output, batch) / len(examples)
-            loss.backward()  # type: ignore[no-untyped-call]
-            total += loss.item()
+        while True:
+            try:
+                total = self._gradients(examples)
+                break
+            except torch.OutOfMemoryError:
+                if self.model.budget < 128:
+                    raise
+                # The same step in smaller parts.
+                self.model.budget //= 2
+                self._optimiser.zero_grad()
         if not math.isfinite(total):
             raise ModelError(
                 "Training diverged: the loss is not a number. Lower learning_rate and try again."
@@ -177,47 +149,61 @@ class Trainer:
         self._optimiser.zero_grad()
         return total
 
-    def read(self, rows: Sequence[Utterance]) -> Iterator[tuple[Utterance, Logits]]:
+    def _gradients(self, examples: Sequence[Example]) -> float:
+        self.model.train()
+        self.model.encoder.train(self._plan.dropout)
+        total = 0.0
+        for part in within_budget(examples, self.model.budget):
+            self._job.cancel.check()
+            batch = collate(part, self._job.labels).hiding(_HIDDEN, self._aligner.unknown_id).to(self._device)
+            with mixed_precision(self._device):
+                output = self.model(batch)
+            loss = self.model.loss(output, batch) / len(examples)
+            loss.backward()  # type: ignore[no-untyped-call]
+            total += loss.item()
+        return total
+
+    def _read(self, rows: Sequence[Utterance]) -> Iterator[tuple[Utterance, Logits]]:
         """Each row with its scores, shortest first."""
         self.model.eval()
-        examples = sorted(
-            ((row, self._aligner.align(row.text)) for row in rows), key=lambda pair: pair[1].size
-        )
-        for part in within_budget(examples, min(self.model.budget, 1024)):
-            self._job.cancel.check()
+        for part in self._parts(rows):
             with torch.no_grad(), mixed_precision(self._device):
                 output = self.model(collate(part, self._job.labels).to(self._device))
             arrays = zip(*(tensor.cpu().numpy() for tensor in output), strict=True)
             for (row, text), (intents, counts, tags, vector) in zip(part, arrays, strict=True):
                 yield row, Logits(text.units, intents, counts, tags[: len(text.units)], vector)
 
+    def _parts(self, rows: Sequence[Utterance]) -> Iterator[Sequence[Example]]:
+        examples = sorted(((row, self._aligner.align(row.text)) for row in rows), key=lambda e: e[1].size)
+        for part in within_budget(examples, min(self.model.budget, 1024)):
+            self._job.cancel.check()
+            yield part
+
     def _accuracy(self, rows: Sequence[Utterance]) -> float:
         decoder = self._job.decoder(uncalibrated(self._job.labels), None)
         decoder = replace(decoder, calibration=decoder.calibration.aiming_at(None))
         return fmean(
-            bool(frame_right(row, decoder.decode(row.text, logits))) for row, logits in self.read(rows)
+            bool(frame_right(row, decoder.decode(row.text, logits))) for row, logits in self._read(rows)
         )
 
     def _territory(self, rows: Sequence[Utterance], stream: Stream) -> Territory | None:
         """From a sample with up to 20 rows of each intent, and at least 1,000 where there are that many."""
         seen: dict[str, int] = {}
-        sample = []
+        sample: list[Utterance] = []
         for row in self._chance.sample(rows, len(rows)):
             if row.intents and (len(sample) < 1000 or any(seen.get(name, 0) < 20 for name in row.intents)):
                 sample.append(stream.compose(row))
                 seen.update({name: seen.get(name, 0) + 1 for name in row.intents})
         if not sample:
             return None
-        read = [(row, logits.utterance) for row, logits in self.read(sample)]
+        read = [(row, logits.utterance) for row, logits in self._read(sample)]
         vectors = np.array([vector for _, vector in read])
         return fit_territory(vectors, self._job.labels.intent_matrix([row for row, _ in read]))
 
-    def _calibrate(
-        self, rows: Sequence[Utterance], stream: Stream, territory: Territory | None
-    ) -> Calibration:
+    def _calibrate(self, rows: Sequence[Utterance], territory: Territory | None) -> Calibration:
         known = [row for row in rows if row.intents is not None]
         if self._job.composed:
             own = Stream(self._job, known, self._aligner, self._chance)
             known += [joined for row in known if (joined := own.compose(row)) is not row]
-        held = [HeldOut(row, logits, territory) for row, logits in self.read(known)]
+        held = [HeldOut(row, logits, territory) for row, logits in self._read(known)]
         return calibrate(held, self._job.labels)

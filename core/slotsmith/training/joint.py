@@ -1,5 +1,6 @@
 """The joint model in torch: any encoder, under heads for intents, their count and slot tags."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import torch
@@ -10,10 +11,9 @@ from torch.utils.checkpoint import checkpoint
 from slotsmith.encoders.base import Encoder, convolve, masked_max, masked_mean
 from slotsmith.inference.heads import NeuralHeads
 from slotsmith.text.alignment import PLACES
-from slotsmith.text.tags import UNKNOWN
 from slotsmith.training.batching import Batch
-from slotsmith.training.knobs import K
 from slotsmith.training.labels import Labels
+from slotsmith.training.loss import joint_loss
 
 _FLOOR = -1e4  # log 0, small enough that sums of it stay exact
 
@@ -25,13 +25,41 @@ class Output(NamedTuple):
     utterance: Tensor  # [rows, width]
 
 
+class Standardise(nn.Module):
+    """Takes off a mean and divides by one scale, both measured once, before training.
+
+    Most of a pretrained encoder's output is the same for every text. Left in, it swamps the heads'
+    gradients, and a deep encoder may answer by making all texts alike.
+    """
+
+    centre: Tensor
+    scale: Tensor
+
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        self.register_buffer("centre", torch.zeros(width))
+        self.register_buffer("scale", torch.ones(1))
+
+    def measure(self, vectors: Tensor) -> None:
+        """From now on, vectors like these come out centred, and about 10 long."""
+        self.centre = vectors.mean(dim=0)
+        # The floor covers a sample whose rows are all alike.
+        spread = (vectors - self.centre).square().sum(dim=1).mean() + 0.03 * self.centre.square().sum() + 1e-8
+        self.scale = spread.sqrt()[None] / 10
+
+    def forward(self, vectors: Tensor) -> Tensor:
+        return (vectors - self.centre) / self.scale
+
+
 class JointHeads(nn.Module):
     """`inference.heads.NeuralHeads` is the same function in NumPy."""
 
     def __init__(self, encoder: Encoder, labels: Labels) -> None:
         super().__init__()
         whole = 2 * encoder.width + encoder.utterance_width
-        self.dropout = nn.Dropout(K("hdrop", 0.1))
+        self.dropout = nn.Dropout(0.1)
+        self.whole = Standardise(whole)
+        self.token = Standardise(encoder.width)
         self.intents = _zeros(whole, len(labels.intents))
         self.counts = _zeros(whole, len(labels.size_bias))
         self.has_tags = bool(labels.kinds)
@@ -46,12 +74,11 @@ class JointHeads(nn.Module):
 
     def forward(self, tokens: Tensor, utterance: Tensor, words: Tensor, batch: Batch) -> Output:
         """`tokens` is [windows * length, width]; `words` is [rows, units, embedding]."""
-        own = functional.embedding(batch.tokens, tokens)
-        mean = masked_mean(own, batch.token_mask)
-        whole = self.dropout(torch.cat([mean, masked_max(own, batch.token_mask), utterance], dim=-1))
+        mean, whole = pool(tokens, utterance, batch)
+        whole, mean = self.dropout(self.whole(whole)), self.token(mean)
         tags = tokens.new_zeros(*batch.tags.shape, 1)
         if self.has_tags:
-            vectors = self.dropout(functional.embedding(batch.unit_tokens, tokens))
+            vectors = self.dropout(self.token(functional.embedding(batch.unit_tokens, tokens)))
             vectors = vectors + self.places(batch.unit_places)
             words = functional.normalize(words, dim=-1) * words.shape[-1] ** 0.5
             local = convolve(self.convolution, torch.cat([vectors, words], dim=-1), batch.unit_mask)
@@ -76,11 +103,23 @@ class JointModel(nn.Module):
         self.register_buffer("size_bias", torch.tensor(labels.size_bias).clamp(min=_FLOOR).float())
 
     def forward(self, batch: Batch) -> Output:
-        tokens, utterances = self._encode(self.encoder.embedding(batch.ids), batch.mask)
-        words = self.encoder.embedding(batch.unit_ids)
-        utterance = (batch.shares[:, :, None] * utterances).sum(dim=1)
-        output: Output = self.heads(tokens.flatten(0, 1), utterance, words, batch)
+        output: Output = self.heads(*self._read(batch), self.encoder.embedding(batch.unit_ids), batch)
         return output
+
+    @torch.no_grad()
+    def standardise(self, sample: Iterable[Batch]) -> None:
+        self.eval()
+        wholes, own = [], []
+        for batch in sample:
+            tokens, utterance = (part.float() for part in self._read(batch))
+            wholes.append(pool(tokens, utterance, batch)[1])
+            own.append(tokens[batch.tokens[batch.token_mask]])
+        self.heads.whole.measure(torch.cat(wholes))
+        self.heads.token.measure(torch.cat(own))
+
+    def _read(self, batch: Batch) -> tuple[Tensor, Tensor]:
+        tokens, utterances = self._encode(self.encoder.embedding(batch.ids), batch.mask)
+        return tokens.flatten(0, 1), (batch.shares[:, :, None] * utterances).sum(dim=1)
 
     def _encode(self, embedded: Tensor, mask: Tensor) -> tuple[Tensor, Tensor]:
         windows = max(self.budget // mask.shape[1], 1)
@@ -93,57 +132,14 @@ class JointModel(nn.Module):
         return torch.cat([part[0] for part in parts]), torch.cat([part[1] for part in parts])
 
     def loss(self, output: Output, batch: Batch) -> Tensor:
-        """Summed over rows. Labels that are unknown add nothing."""
-        counts = output.counts + self.size_bias
-        sizes = batch.intents.sum(dim=1, keepdim=True).long()
-        true = (output.intents * batch.intents).sum(dim=1) + counts.gather(1, sizes)[:, 0]
-        if smooth := K("ils", 0.0):
-            true = true - smooth * ((output.intents * batch.intents).sum(dim=1) - output.intents.mean(dim=1) * sizes[:, 0])
-        everything = (size_sums(output.intents, counts.shape[1] - 1) + counts).logsumexp(dim=1)
-        loss = ((everything - true) * batch.intents_known).sum()
-        if self.heads.has_tags:
-            if K("crf", 1):
-                loss = loss + K("tagw", 0.3) * crf_loss(output.tags, batch)
-            else:
-                tags = functional.cross_entropy(
-                    output.tags.flatten(0, 1),
-                    batch.tags.flatten(),
-                    ignore_index=UNKNOWN,
-                    reduction="sum",
-                    label_smoothing=K("ls", 0.0),
-                )
-                loss = loss + K("tagw", 0.3) * tags
-        return loss
+        return joint_loss(output.intents, output.counts + self.size_bias, output.tags, batch)
 
 
-def crf_loss(scores: Tensor, batch: Batch) -> Tensor:
-    lp = scores.log_softmax(-1)
-    known = batch.tags != UNKNOWN
-    rows = known.any(1) & (known | ~batch.unit_mask).all(1)
-    gold = (lp.gather(2, batch.tags.clamp(min=0)[..., None])[..., 0] * known).sum(1)
-    p = lp.exp()
-    o, b, i = p[..., 0], p[..., 1::2], p[..., 2::2]
-    free = o + b.sum(-1)
-    state = torch.zeros_like(b[:, 0])
-    totals = []
-    for f, bb, ii in zip(free.unbind(1), b.unbind(1), i.unbind(1)):
-        inside = state * ii
-        total = f + inside.sum(-1) + 1e-20
-        state = (bb + inside) / total[:, None]
-        totals.append(total)
-    z = (torch.stack(totals, 1).log() * batch.unit_mask).sum(1)
-    return (K("crfmix", 1.0) * z * rows - gold).sum()
-
-
-def size_sums(scores: Tensor, most: int) -> Tensor:
-    """`inference.intent_sets.size_sums`, with gradients."""
-    sums, before = [scores.new_zeros(len(scores))], torch.zeros_like(scores)
-    for size in range(1, most + 1):
-        # Intents that come too early to be a set's last are left out, which keeps every term finite.
-        running = (before + scores[:, size - 1 :]).logcumsumexp(dim=1)
-        sums.append(running[:, -1])
-        before = running[:, :-1]
-    return torch.stack(sums, dim=1)
+def pool(tokens: Tensor, utterance: Tensor, batch: Batch) -> tuple[Tensor, Tensor]:
+    """Each row's mean token, and all that the intent heads read."""
+    own = functional.embedding(batch.tokens, tokens)
+    mean = masked_mean(own, batch.token_mask)
+    return mean, torch.cat([mean, masked_max(own, batch.token_mask), utterance], dim=-1)
 
 
 def _zeros(inputs: int, outputs: int) -> nn.Linear:

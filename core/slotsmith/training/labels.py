@@ -9,8 +9,7 @@ import numpy as np
 
 from slotsmith.arrays import Floats
 from slotsmith.inference.intent_sets import IMPOSSIBLE
-from slotsmith.text.tags import SlotKind
-from slotsmith.utterance import Utterance
+from slotsmith.utterance import SlotKind, Utterance
 
 
 @dataclass(frozen=True)
@@ -51,6 +50,12 @@ class Labels:
         for index, row in enumerate(rows):
             matrix[index, [self.intents[intent] for intent in row.intents or ()]] = 1
         return matrix
+
+    def intent_targets(self, rows: Sequence[Utterance]) -> Floats:
+        """[rows, intents + sizes]: a row's intents, then how many it has."""
+        intents = self.intent_matrix(rows)
+        sizes = np.eye(len(self.size_bias), dtype=np.float32)[intents.sum(axis=1).astype(np.int64)]
+        return np.hstack([intents, sizes])
 
     def leaning(self, rows: Sequence[Utterance]) -> Floats:
         """`Decoder.leaning`. The more rows an intent has without a kind, the less that kind is expected."""

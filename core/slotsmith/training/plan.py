@@ -9,10 +9,11 @@ from slotsmith.errors import DataError, SettingsError
 from slotsmith.text.language import main_language
 from slotsmith.text.units import units
 from slotsmith.training import advanced
-from slotsmith.training.settings import Settings
+from slotsmith.training.settings import Effort, Settings
 from slotsmith.utterance import Utterance
 
-HEAD_LEARNING_RATE = 3e-3
+# The heads' learning rate above an encoder that is fine-tuned, and above one that is frozen.
+HEAD_RATE, _FROZEN_RATE = 1.5e-3, 3e-3
 _SCHEDULE = ("learning_rate", "steps", "batch_size")
 
 
@@ -27,6 +28,8 @@ class Plan:
     frozen: bool
     # Closed form, with no gradient steps.
     solved: bool
+    # Dropout in the encoder. A short fine-tuning run is no better for it, and slower.
+    dropout: bool
     learning_rate: float
     steps: int
     batch_size: int
@@ -45,7 +48,7 @@ def plan(rows: Sequence[Utterance], settings: Settings, *, gpu: bool = False) ->
     quick = settings.effort == "quick"
     depth = None
     if settings.encoder == "auto":
-        info, depth, reason = choose(texts, whole=gpu or quick or settings.frozen)
+        info, depth, reason = choose(texts, whole=gpu or settings.frozen or settings.effort != "standard")
     else:
         info, reason = find(settings.encoder), ""
     chosen = advanced.parse(settings.advanced, info.name)
@@ -61,28 +64,30 @@ def plan(rows: Sequence[Utterance], settings: Settings, *, gpu: bool = False) ->
 
     frozen = solved or settings.frozen
     tokens = 1.2 * fmean(len(units(text)) for text in texts) + 2
-    batch_size = chosen.get("batch_size", 16 if info.pretrained else 32)
-    steps = chosen.get("steps") or _steps(info, len(rows), tokens, batch_size, quick)
+    batch_size = chosen.get("batch_size", 16 if info.pretrained and len(rows) < 3000 and not gpu else 32)
+    steps = chosen.get("steps") or _steps(info, len(rows), tokens, batch_size, settings.effort)
     rate = chosen.get("learning_rate", _learning_rate(info, shape, frozen))
     read = len(rows) * tokens if solved else (1 if frozen else 3) * steps * batch_size * tokens
     # A layer holds about 12 width² weights, and each costs two operations a token.
     operations = read * 24 * shape.width**2 * (shape.depth + 1)
     seconds = 2 + operations / 2e11 + (0 if solved else 6 + steps * 0.012)
-    return Plan(info, reason, shape, depth, frozen, solved, rate, steps, batch_size, seconds)
+    dropout = not info.pretrained or (settings.effort == "thorough" and not frozen)
+    return Plan(info, reason, shape, depth, frozen, solved, dropout, rate, steps, batch_size, seconds)
 
 
 def choose(texts: Sequence[str], *, whole: bool) -> tuple[EncoderInfo, int | None, str]:
     """What `auto` stands for. Fine-tuning on a CPU keeps only the first layers, unless `whole`."""
-    name, depth, why = {
-        "en": ("e5", 6, "the text is English"),
-        "zh": ("multilingual", 12, "the text is Chinese"),
-        "ja": ("multilingual", 12, "the text is Japanese"),
-        "other": ("multilingual", 12, "the text is not all English"),
-    }[main_language(texts)]
-    info = ENCODERS[name]
-    if whole or depth == info.shape.depth:
-        return info, None, f"Picked {name}, because {why}."
-    return info, depth, f"Picked {name}, because {why}, and kept its first {depth} layers for speed on a CPU."
+    language = main_language(texts)
+    if language != "en":
+        why = {"zh": "Chinese", "ja": "Japanese", "other": "not all English"}[language]
+        return ENCODERS["multilingual"], None, f"Picked multilingual, because the text is {why}."
+    if whole:
+        return ENCODERS["e5"], None, "Picked e5, because the text is English."
+    return (
+        ENCODERS["e5"],
+        6,
+        "Picked e5, because the text is English, and kept its first 6 layers for speed on a CPU.",
+    )
 
 
 def _check_shape(info: EncoderInfo, shape: Shape) -> Shape:
@@ -100,17 +105,18 @@ def _check_rows(rows: Sequence[Utterance]) -> None:
         raise DataError("There is nothing to learn: no training utterance has an intent or a slot.")
 
 
-def _steps(info: EncoderInfo, rows: int, tokens: float, batch_size: int, quick: bool) -> int:
+def _steps(info: EncoderInfo, rows: int, tokens: float, batch_size: int, effort: Effort) -> int:
     """The rows to show grow as about the root of the rows there are, within a budget of tokens."""
-    shown = 16 * 12 * rows**0.54 if info.pretrained else 32 * 55 * rows**0.54
-    budget = 1e6 if info.pretrained else 6e6
-    shown = min(shown, max(budget / tokens, 3 * rows)) / (4 if quick else 1)
+    shown = max(192 * rows**0.54, 800 * rows**0.33) if info.pretrained else 1300 * rows**0.54
+    budget = 1e6 if info.pretrained else 5e6
+    shown = min(shown, max(budget / tokens, 3 * rows))
+    shown = {"quick": shown / 3, "standard": shown, "thorough": max(2 * shown, 5 * rows)}[effort]
     return max(round(shown / batch_size), 60)
 
 
 def _learning_rate(info: EncoderInfo, shape: Shape, frozen: bool) -> float:
     if frozen:
-        return HEAD_LEARNING_RATE
+        return _FROZEN_RATE
     if info.pretrained:
         return info.learning_rate
     # Wide or deep post-norm stacks diverge at the rate that suits the default size.

@@ -55,13 +55,6 @@ class Ridge:
         return weights
 
 
-def intent_targets(rows: Sequence[Utterance], labels: Labels) -> Floats:
-    """[rows, intents + sizes]: a row's intents, then how many it has."""
-    intents = labels.intent_matrix(rows)
-    sizes = np.eye(len(labels.size_bias), dtype=np.float32)[intents.sum(axis=1).astype(np.int64)]
-    return np.hstack([intents, sizes])
-
-
 def add_tags(
     ridge: Ridge, examples: Sequence[tuple[Utterance, Encoding]], labels: Labels, weight: float = 1
 ) -> None:
@@ -72,7 +65,7 @@ def add_tags(
 
 
 def linear_heads(intents: Floats, tags: Floats | None, labels: Labels) -> LinearHeads:
-    """From the solutions for `intent_targets` and for tags."""
+    """From the solutions for `Labels.intent_targets` and for tags."""
     scores, counts = np.hsplit(intents.copy(), [len(labels.intents)])
     scores[-1] -= 0.5
     weights = {"intents": _INTENT_SCALE * scores, "counts": _COUNT_SCALE * counts}
@@ -104,7 +97,7 @@ def fit(job: Job, plan: Plan, folder: Path) -> Generator[Event, None, None]:
 
     yield Progress("training")
     known = np.array([row.intents is not None for row in rows])
-    inputs, points, targets = np.array(features), np.array(vectors), intent_targets(rows, labels)
+    inputs, points, targets = np.array(features), np.array(vectors), labels.intent_targets(rows)
     named = targets[:, : len(labels.intents)]
     intents = Ridge(INTENT_PENALTY)
     intents.add(inputs[known], targets[known])

@@ -109,7 +109,10 @@ def _decide_composing(rows: Sequence[Utterance], settings: Settings) -> tuple[bo
     if gain is None:
         return False, ""
     if gain > 0:
-        return True, f"Composed intents are on: in a trial on validation rows they gained {gain:.1%}."
+        return (
+            True,
+            f"Composed intents are on: they fixed {gain:.0%} of the multi-intent validation rows in a trial.",
+        )
     return False, "Composed intents are off: in a trial on validation rows they did not help."
 
 

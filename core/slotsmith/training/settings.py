@@ -6,7 +6,7 @@ from typing import Any, Literal, get_args
 
 from slotsmith.errors import SettingsError
 
-Effort = Literal["quick", "standard"]
+Effort = Literal["quick", "standard", "thorough"]
 Device = Literal["auto", "cpu", "cuda", "mps"]
 EFFORTS: tuple[Effort, ...] = get_args(Effort)
 DEVICES: tuple[Device, ...] = get_args(Device)
@@ -30,7 +30,7 @@ class Settings:
 
     def __post_init__(self) -> None:
         if self.effort not in EFFORTS:
-            raise SettingsError(f"Unknown effort {self.effort!r}. Choose {' or '.join(EFFORTS)}.")
+            raise SettingsError(f"Unknown effort {self.effort!r}. Choose one of {', '.join(EFFORTS)}.")
         if self.device not in DEVICES:
             raise SettingsError(f"Unknown device {self.device!r}. Choose one of {', '.join(DEVICES)}.")
         if not 0 <= self.seed < 2**32:

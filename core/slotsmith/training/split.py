@@ -81,7 +81,7 @@ def spare(rows: Sequence[Utterance], candidates: Sequence[Utterance], keep: int 
     groups: dict[tuple[str, str], list[Utterance]] = {}
     for row in candidates:
         groups.setdefault(identity(row), []).append(row)
-    leaving = set()
+    leaving: set[int] = set()
     for name in sorted(groups, key=lambda name: text_hash(name[0])):
         needed = Counter(key for row in groups[name] for key in label_keys(row))
         if all(left[key] - count >= keep for key, count in needed.items()):

@@ -9,11 +9,10 @@ from slotsmith.training.augment import Swapper
 from slotsmith.training.batching import Example
 from slotsmith.training.compose import Composer
 from slotsmith.training.job import Job
-from slotsmith.training.knobs import K
 from slotsmith.utterance import Utterance
 
 # Batches whose rows are sorted by length together. More would pad less, and mix less.
-_POOL = K("pool", 6)
+_POOL = 6
 
 
 class Stream:

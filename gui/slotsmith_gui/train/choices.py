@@ -45,6 +45,7 @@ def effort_choice() -> Choice:
     titles = {
         "quick": QCoreApplication.translate("train", "Quick"),
         "standard": QCoreApplication.translate("train", "Standard"),
+        "thorough": QCoreApplication.translate("train", "Thorough"),
     }
     choice = Choice(QCoreApplication.translate("train", "Effort"), {name: titles[name] for name in EFFORTS})
     choice.set_value(Settings().effort)

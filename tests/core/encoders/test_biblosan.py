@@ -46,7 +46,9 @@ def test_matches_a_loop_written_from_the_equations(length):
     encoder = BiBloSAN(10, Shape(6, 1, block=3)).eval()
     embedded = 3 * torch.randn(length, 6)
     edged = [torch.zeros(6), *embedded, torch.zeros(6)]
-    xs = [x + functional.elu(encoder.convolution(torch.cat(edged[i : i + 3]))) for i, x in enumerate(embedded)]
+    xs = [
+        x + functional.elu(encoder.convolution(torch.cat(edged[i : i + 3]))) for i, x in enumerate(embedded)
+    ]
     halves = direction(encoder.forwards[0], xs, 3, True), direction(encoder.backwards[0], xs, 3, False)
     expected = torch.cat(halves, dim=1)
 

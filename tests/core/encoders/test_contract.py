@@ -23,7 +23,12 @@ ALL = [*SCRATCH, "fine-tuned", "frozen"]
 ROWS = tiny.utterances()
 LABELS = Labels.of(ROWS)
 # One token, lengths on both sides of the exported one, and more than one window.
-TEXTS = ["a", "fly to Oslo", "查成都重庆天气 and play some jazz for me now please", "play jazz in Rome " * 140]
+TEXTS = [
+    "a",
+    "fly to Oslo",
+    "查成都重庆天气 and play some jazz for me now please",
+    "play jazz in Rome " * 140,
+]
 
 
 @pytest.fixture(scope="module", params=ALL)
@@ -88,7 +93,9 @@ def test_a_batch_of_one_trains(name, tiny_encoder, tmp_path):
     advanced = {"steps": "3", "batch_size": "1", **({"width": "8"} if name in SCRATCH else {})}
     encoder = name if name in SCRATCH else str(tiny_encoder)
     row = tiny.parse("[Oslo](city)", "go")
-    finished = tiny.fit([row], tmp_path / "m", [row], encoder=encoder, frozen=name == "frozen", advanced=advanced)
+    finished = tiny.fit(
+        [row], tmp_path / "m", [row], encoder=encoder, frozen=name == "frozen", advanced=advanced
+    )
     assert finished.predictions[0].intents == ("go",)
 
 

@@ -30,7 +30,9 @@ def test_predicting_imports_neither_torch_nor_qt(tiny_model):
         "import slotsmith, sys; slotsmith.load(sys.argv[1]).predict('hi');"
         "print(*{'torch', 'PySide6', 'transformers', 'sqlalchemy', 'scipy'} & set(sys.modules))"
     )
-    done = subprocess.run([sys.executable, "-c", code, tiny_model], capture_output=True, text=True, check=True)
+    done = subprocess.run(
+        [sys.executable, "-c", code, tiny_model], capture_output=True, text=True, check=True
+    )
     assert done.stdout.strip() == ""
 
 

@@ -40,4 +40,7 @@ def test_own_conjunctions_and_unknown_slots():
 def test_composing_is_tried_only_where_rows_can_show_a_gain():
     assert composing_gain(ROWS, ()) is None
     composer = Composer(ROWS, (), random.Random(1))
-    assert composing_gain([*ROWS, *(composer.extend(row, 3) for row in ROWS[::8])], ()) > 0
+    assert composing_gain([*ROWS, *(composer.extend(row, 3) for row in ROWS[::5])], ()) > 0
+    # Two intents that are sides of one request are not two requests joined.
+    sides = [Utterance(f"trip to {city}", ("book_flight", "get_weather")) for city in tiny.CITIES]
+    assert composing_gain([*ROWS, *sides], ()) == 0

@@ -2,12 +2,14 @@ import socket
 from dataclasses import replace
 
 import pytest
+import torch
 
 import slotsmith
 from slotsmith import Slot, Utterance
 from slotsmith.cancel import Cancelled, CancelToken
 from slotsmith.errors import ModelError
 from slotsmith.training.events import CurvePoint, Progress
+from slotsmith.training.joint import JointModel
 from slotsmith.training.run import train
 from slotsmith.training.settings import Settings
 from slotsmith.training.split import Split, hold_out
@@ -65,7 +67,9 @@ def test_the_same_seed_gives_the_same_model_whatever_the_test_rows(settings, tmp
 
 
 def test_four_rows_train(settings, tmp_path):
-    rows = [parse(text, intent) for text, intent in [("hi", "a"), ("hello", "a"), ("stop", "b"), ("quit", "b")]]
+    rows = [
+        parse(text, intent) for text, intent in [("hi", "a"), ("hello", "a"), ("stop", "b"), ("quit", "b")]
+    ]
     split = hold_out(rows)
     finished = tiny.fit(split.train, tmp_path / "m", split.test, **settings)
     assert (finished.summary.train_rows, finished.summary.scores["frame_accuracy"]) == (4, None)
@@ -79,14 +83,18 @@ def test_composing_answers_requests_that_training_never_saw(settings, tmp_path):
 
 
 def test_no_intent_is_learnt(settings, tmp_path):
-    chatter = [parse(f"{a} {b}") for a in ("tell me", "what is", "who is") for b in ("a joke", "that", "love")]
+    chatter = [
+        parse(f"{a} {b}") for a in ("tell me", "what is", "who is") for b in ("a joke", "that", "love")
+    ]
     finished = tiny.fit([*ROWS, *chatter * 2], tmp_path / "m", chatter, **settings)
     assert [prediction.intents for prediction in finished.predictions] == [()] * len(chatter)
 
 
 def test_long_documents_with_a_thousand_intents(tmp_path):
     rows = [
-        Utterance("filler words " * 750 + word, (word, *(f"tag {n}" for n in range(start, start + 1000, 100))))
+        Utterance(
+            "filler words " * 750 + word, (word, *(f"tag {n}" for n in range(start, start + 1000, 100)))
+        )
         for start, word in zip(range(100), ["apple", "pear"] * 50, strict=True)
     ]
     advanced = {"width": "8", "steps": "2", "batch_size": "4"}
@@ -136,3 +144,15 @@ def test_a_folder_that_is_not_a_model_is_left_alone(tmp_path):
     with pytest.raises(ModelError, match="left alone"):
         tiny.fit(ROWS, tmp_path, **SMALL)
     assert (tmp_path / "notes.txt").read_text() == "mine"
+
+
+def test_a_step_that_runs_out_of_memory_is_taken_in_parts(tmp_path, monkeypatch):
+    forward = JointModel.forward
+
+    def cramped(model, batch):
+        if model.training and batch.ids.numel() > 128:
+            raise torch.OutOfMemoryError
+        return forward(model, batch)
+
+    monkeypatch.setattr(JointModel, "forward", cramped)
+    assert tiny.fit(ROWS, tmp_path / "m", ROWS, **SMALL).summary.scores["frame_accuracy"] >= 0.95
