@@ -11,6 +11,7 @@ from pathlib import Path
 from slotsmith.atomic import replacing
 from slotsmith.cancel import CancelToken
 from slotsmith.formats import Reading
+from slotsmith.formats.bulk import collector_paused
 from slotsmith.utterance import SplitName, Utterance
 from slotsmith_storage.database import refuse_existing
 from slotsmith_storage.errors import ProjectError
@@ -102,6 +103,7 @@ class Import:
             raise ProjectError(f"{path} cannot be created: {error.strerror}.") from error
         return imported
 
+    @collector_paused()
     def _read(self, stage: Stage, share: float) -> tuple[list[Utterance], str]:
         sample: list[Utterance] = []
         names: dict[str, None] = {}

@@ -1,8 +1,11 @@
 """A table's rows to and from utterances, for CSV and xlsx alike."""
 
+import ast
 import json
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -31,6 +34,9 @@ NO_SLOTS = "(none)"
 UNKNOWN_SLOTS = "(not labelled)"
 
 _JSON = re.compile(r'\[\s*(\{\s*"|\[\s*\d|\]$)|\{\s*("|\}$)')
+_OWN_HEADER = ["text", "intent", "slots", "split"]
+# What people put between several intents, and also inside the name of one.
+_LISTED = re.compile(r"[,;|，；、\n]")
 _PAIR = re.compile(r"\s*([\w.\-/ ]+?)\s*[=:：]\s*(\S.*?)\s*")
 
 
@@ -46,6 +52,9 @@ def read_table(lines: Sequence[Line], intake: Intake) -> Iterator[Row]:
     ]
     for intake.line, _ in lines[: columns.first if columns.header is None else columns.header]:
         intake.note("This row is above the table, and was taken for a title.")
+    lists = {}
+    if columns.intent is not None and names[:4] != _OWN_HEADER:
+        lists = _intent_lists(lines[columns.first :], columns.intent, intake)
 
     def parse(cells: list[str]) -> Draft | None:
         if cells == heading:
@@ -65,7 +74,7 @@ def read_table(lines: Sequence[Line], intake: Intake) -> Iterator[Row]:
             intake.note("This row has no text, and was left out.")
             return None
         if columns.intent is not None:
-            draft.intents = _intents(cells[columns.intent])
+            draft.intents = lists.get(cell := cells[columns.intent]) or _intents(cell)
         if columns.split is not None:
             draft.split = cells[columns.split].strip()
         if others:
@@ -84,7 +93,36 @@ def read_table(lines: Sequence[Line], intake: Intake) -> Iterator[Row]:
 def _intents(cell: str) -> Iterable[str] | None:
     if cell.startswith(('["', "[]")) and cell.endswith("]"):
         return [str(name) for name in json.loads(cell)]
+    if cell.startswith("['") and cell.endswith("']"):  # as pandas writes a list
+        with suppress(SyntaxError, ValueError):
+            return [str(name) for name in ast.literal_eval(cell)]
     return read_intent_field(cell)
+
+
+def _intent_lists(lines: Sequence[Line], column: int, intake: Intake) -> dict[str, list[str]]:
+    """The cells such as `book, cancel` that list intents, if the column shows that it has such lists.
+
+    It does when each part of some cell is also in another cell, and one of those parts fills its cell.
+    """
+    first_lines = {
+        cells[column]: line for line, cells in reversed(lines) if isinstance(cells, list) and cells[column:]
+    }
+    parts = {
+        cell: [part for part in map(str.strip, _LISTED.split(cell)) if part]
+        for cell in first_lines
+        if not cell.startswith("[")
+    }
+    lists = {cell: names for cell, names in parts.items() if len(names) > 1}
+    alone = {names[0] for names in parts.values() if len(names) == 1}
+    uses = Counter(name for names in parts.values() for name in set(names))
+    if not any(
+        alone.intersection(names) and min(map(uses.__getitem__, names)) > 1 for names in lists.values()
+    ):
+        return {}
+    example = min(lists, key=first_lines.__getitem__)
+    intake.line = first_lines[example]
+    intake.note(f"Cells such as {example!r} were read as several intents.")
+    return lists
 
 
 def _meta(fields: dict[str, str]) -> Any:
@@ -146,7 +184,7 @@ def _from_tags(text: str, tags: list[str]) -> list[Slot]:
 
 def table_rows(utterances: Iterable[Utterance], outlet: Outlet) -> Iterator[list[str]]:
     """The header, then a row for each utterance."""
-    yield ["text", "intent", "slots", "split", *["meta"] * outlet.keep_meta]
+    yield [*_OWN_HEADER, *["meta"] * outlet.keep_meta]
     for utterance in utterances:
         row = [
             utterance.text,

@@ -72,13 +72,17 @@ def find_header(lines: Sequence[Line], options: ReadOptions) -> int | None:
 
 
 def _titles(lines: Sequence[Line]) -> int:
-    """Without a header, titles are the first few rows that have one cell above rows that all have more."""
+    """Without a header, titles are the first few rows that have one cell above rows that all have more.
+
+    A spreadsheet pads a title with empty cells, and it then looks like an utterance without an intent.
+    """
     filled = [sum(map(bool, cells)) if isinstance(cells, list) else 2 for _, cells in lines[:_SAMPLE]]
     count = next((index for index, cells in enumerate(filled) if cells > 1), 0)
     if not 0 < count <= 5 or min(filled[count:]) < 2:
         return 0
     set_apart = lines[count][0] > lines[count - 1][0] + 1
-    return count if set_apart or all(isinstance(c, list) and len(c) == 1 for _, c in lines[:count]) else 0
+    unpadded = all(isinstance(cells, list) and len(cells) == 1 for _, cells in lines[:count])
+    return count if set_apart or unpadded or (count == 1 and len(filled) > 2) else 0
 
 
 def _recurs(rows: list[list[str]], index: int) -> bool:
@@ -118,7 +122,7 @@ def _has_markup(cells: Sequence[str]) -> bool:
 
 def find_columns(lines: Sequence[Line], intake: Intake) -> Columns:
     header = find_header(lines, intake.options)
-    first = _titles(lines) if header is None else header + 1
+    first = 0 if intake.options.header is False else _titles(lines) if header is None else header + 1
     rows = [cells for _, cells in lines[first : first + _SAMPLE] if isinstance(cells, list)]
     headings = [] if header is None else [cell.strip() for cell in lines[header][1]]  # type: ignore[union-attr]
     width = len(headings) or max(Counter(map(len, rows)).most_common(1), default=(1,))[0]

@@ -1,4 +1,4 @@
-"""What people call their columns, in English, Chinese and Japanese."""
+"""What people call their columns, in English, Chinese and Japanese, and a few names from elsewhere."""
 
 import re
 from collections.abc import Sequence
@@ -14,12 +14,14 @@ _NAMES: dict[Role, tuple[str, str]] = {
     "text": (
         "text utterance utt sentence query example phrase trainingphrase sampleutterance usersay userinput "
         "message 文本 语句 語句 句子 话术 話術 语料 語料 话语 例句 问句 問句 问法 說法 说法 相似问 用户输入 "
-        "テキスト 発話 発話文 発話例 発言 文 例文 文章 本文 メッセージ フレーズ",
+        "テキスト 発話 発話文 発話例 発言 文 例文 文章 本文 メッセージ フレーズ "
+        "satz äusserung texte énoncé texto frase enunciado testo текст фраза 문장 발화 텍스트",
         "question input source content body request sample pattern token word seqin comment transcript "
         "问题 問題 提问 内容 內容 消息 输入 查询 文字 質問 質問文 問い合わせ 問合せ 入力 クエリ",
     ),
     "intent": (
-        "intent intention intentname 意图 意圖 意图名称 意図 インテント",
+        "intent intention intentname 意图 意圖 意图名称 意図 インテント "
+        "absicht intención intenção intento намерение интент 의도 인텐트",
         "label category categorie class classe topic tag target 标签 標籤 类别 類別 分类 分類 "
         "ラベル カテゴリ カテゴリー タグ 種別",
     ),

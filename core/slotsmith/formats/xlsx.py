@@ -1,7 +1,5 @@
 """Excel workbooks."""
 
-import datetime
-import io
 import re
 import warnings
 from collections.abc import Iterable, Iterator
@@ -24,7 +22,6 @@ _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')
 # XML cannot hold these characters, so a workbook spells them as _x000D_.
 _UNWRITABLE = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
-_SPELLED = re.compile(r"_x(00[0-9A-Fa-f]{2}|FFF[EF])_")
 
 # openpyxl warns about styles and validation rules, which are nothing to a reader of cells.
 warnings.filterwarnings("ignore", module=r"openpyxl\.")
@@ -61,17 +58,16 @@ def _choose_sheets(sheets: dict[str, list[Line]], intake: Intake) -> list[str]:
 
 def _load(file: File, intake: Intake) -> dict[str, list[Line]]:
     """The visible sheets that have anything in them, and a hidden one if it was asked for."""
-    import openpyxl
+    from slotsmith.formats.xlsx_cells import worksheets
 
     if file.data.startswith(_OLD_OFFICE):
         raise DataError("It is an old Office file, or has a password. Save it as xlsx or CSV without one.")
     if b"xl/workbook.xml" not in file.data:
         raise UnknownFile("It is not an Excel workbook. Save it as xlsx or CSV, or unpack it if it is a zip.")
     try:
-        book = openpyxl.load_workbook(io.BytesIO(file.data), read_only=True, data_only=True, keep_links=False)
         sheets = {
             sheet.title: _lines(sheet, intake)
-            for sheet in book.worksheets
+            for sheet in worksheets(file.data)
             if sheet.sheet_state == "visible" or sheet.title == intake.options.sheet
         }
     except Cancelled:
@@ -84,12 +80,11 @@ def _load(file: File, intake: Intake) -> dict[str, list[Line]]:
 def _lines(sheet: Any, intake: Intake) -> list[Line]:
     from openpyxl.utils import range_boundaries
 
-    # Some programs write a wrong size, which would cut the sheet short.
-    sheet.reset_dimensions()
+    from slotsmith.formats.xlsx_cells import shown_rows
+
     rows: dict[int, list[str]] = {}
-    for number, row in enumerate(sheet.iter_rows(), 1):
+    for number, cells in shown_rows(sheet):
         intake.cancel.check()
-        cells = [_shown(cell) for cell in row]
         if "".join(cells).strip():
             rows[number] = cells
     width = max(map(len, rows.values()), default=0)
@@ -103,27 +98,6 @@ def _lines(sheet: Any, intake: Intake) -> list[Line]:
                 for number in filter(rows.__contains__, range(top + 1, min(bottom, _MAX_ROWS) + 1)):
                     rows[number][left - 1] = rows[top][left - 1]
     return list(rows.items())
-
-
-def _shown(cell: Any) -> str:
-    """A cell as the person who typed it saw it: Excel keeps 007 and 12:30 as numbers."""
-    value = cell.value
-    if isinstance(value, str):
-        if cell.data_type == "e":
-            return ""
-        return _SPELLED.sub(lambda match: chr(int(match[1], 16)), value) if "_x" in value else value
-    if value is None or isinstance(value, bool):
-        return "" if value is None else str(value).upper()
-    if isinstance(value, datetime.datetime):
-        return value.isoformat(" ", "seconds").removesuffix(" 00:00:00")
-    if isinstance(value, datetime.time):
-        return value.isoformat("seconds" if value.second else "minutes")
-    if not isinstance(value, int | float):
-        return str(value)
-    style = cell.number_format or ""
-    if style.endswith("%"):
-        return f"{value * 100:.15g}%"
-    return f"{value:.15g}".zfill(len(style) if not style.strip("0") else 0)
 
 
 def write(utterances: Iterable[Utterance], outlet: Outlet) -> None:

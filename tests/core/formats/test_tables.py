@@ -1,10 +1,13 @@
 import datetime
+from zipfile import ZipFile
 
 import openpyxl
 import pytest
+from openpyxl.xml.constants import SHARED_STRINGS
 
+from slotsmith import Utterance
 from slotsmith.errors import DataError
-from slotsmith.formats import ALL_SHEETS, NO_COLUMN, Ambiguous, Reading, read_utterances
+from slotsmith.formats import ALL_SHEETS, NO_COLUMN, Ambiguous, Reading, read_utterances, write_utterances
 from tests.core.formats.files import brief, read, save
 
 ROWS = [("hello there", ("greet",), None), ("fly to Oslo, please", ("book",), None)]
@@ -116,7 +119,7 @@ def test_an_ambiguous_column_is_asked_for(tmp_path):
 
 def test_an_unknown_header_is_not_taken_for_an_utterance(tmp_path):
     path = save(
-        tmp_path, "a.csv", "Frage,Absicht\n" + "".join(f"satz nummer {n},i{n % 2}\n" for n in range(8))
+        tmp_path, "a.csv", "Frage,Anliegen\n" + "".join(f"satz nummer {n},i{n % 2}\n" for n in range(8))
     )
     with pytest.raises(Ambiguous, match="may be a header"):
         read(path)
@@ -170,3 +173,52 @@ def test_cells_read_as_excel_shows_them(tmp_path):
     assert read(path)[0] == [
         (text, ("say",), None) for text in ("007", "2", "50%", "TRUE", "12:30", "2024-05-01")
     ]
+
+
+def test_a_title_that_a_spreadsheet_padded_is_no_utterance(tmp_path):
+    rows = [["Our bot", ""], ["hello there", "greet"], ["fly to Oslo, please", "book"]]
+    workbook(tmp_path / "a.xlsx", Sheet=rows)
+    for path in (tmp_path / "a.xlsx", save(tmp_path, "a.csv", "\n".join(map(";".join, rows)))):
+        found, reading = read(path)
+        assert (found, [problem.line for problem in reading.problems]) == (ROWS, [1])
+        assert read(path, header=False)[0] == [("Our bot", None, None), *ROWS]
+    partly_labelled = save(tmp_path, "b.csv", "good day,\nhello there,greet\nhi you,greet\nsee you,\n")
+    assert len(read(partly_labelled)[0]) == 4
+
+
+@pytest.mark.parametrize("header", ["Satz;Absicht", "Äußerung;Intent", "texto;intención", "문장;의도"])
+def test_headers_in_other_languages(header, tmp_path):
+    assert read(save(tmp_path, "a.csv", f"{header}\nhello there;greet\nfly to Oslo, please;book"))[0] == ROWS
+
+
+@pytest.mark.parametrize("cell", ["book, play", "book;play", "play|book", "book、play", "['book', 'play']"])
+def test_a_cell_that_lists_intents(cell, tmp_path):
+    path = save(tmp_path, "a.csv", f'text,intent\nfly,book\nsing,play\nboth,"{cell}"\n')
+    assert read(path)[0][2] == ("both", ("book", "play"), None)
+
+
+def test_a_comma_can_be_part_of_an_intent_s_name(tmp_path):
+    path = save(tmp_path, "a.csv", 'text,intent\nmy bill,Billing\npay me,"Billing, refunds"\n')
+    assert read(path)[0][1][1] == ("Billing, refunds",)
+    rows = [Utterance("one", ("a",)), Utterance("two", ("b",)), Utterance("three", ("a, b",))]
+    write_utterances(rows, tmp_path / "own.csv")
+    assert read_utterances(tmp_path / "own.csv") == rows
+
+
+def test_shared_strings_join_their_runs_and_leave_out_furigana(tmp_path):
+    """As Excel itself saves text, which openpyxl does not."""
+    workbook(tmp_path / "a.xlsx", Sheet=[["発話", None, "意図"], ["first", None, "second"]])
+    strings = (
+        '<sst xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main">'
+        "<si><r><rPr><b/></rPr><t>東京</t></r><r><t>まで</t></r><rPh><t>トウキョウ</t></rPh></si>"
+        "<si><t>予約</t><rPh><t>ヨヤク</t></rPh></si></sst>"
+    )
+    with ZipFile(tmp_path / "a.xlsx") as plain, ZipFile(tmp_path / "b.xlsx", "w") as excel:
+        for name in set(plain.namelist()) - {"xl/sharedStrings.xml"}:
+            part = plain.read(name).decode()
+            for index, word in enumerate(("first", "second")):
+                part = part.replace(f'"inlineStr"><is><t>{word}</t></is>', f'"s"><v>{index}</v>')
+            listed = f'<Override PartName="/xl/sharedStrings.xml" ContentType="{SHARED_STRINGS}"/></Types>'
+            excel.writestr(name, part.replace("</Types>", listed))
+        excel.writestr("xl/sharedStrings.xml", strings)
+    assert read(tmp_path / "b.xlsx")[0] == [("東京まで", ("予約",), None)]
