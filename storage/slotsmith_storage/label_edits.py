@@ -142,7 +142,8 @@ class SetWordList(Edit):
         values = {"entries": [[e.value, *e.synonyms] for e in given.entries], "patterns": given.patterns}
         if not step.connection.execute(update(word_lists).where(own).values(values)).rowcount:
             step.connection.execute(insert(word_lists).values(label=given.label, **values))
-        if given.label is not None and _find(step, "slot", given.label) is None:
+        # Rasa names a regex after an intent, or after nothing at all, as often as after a slot label.
+        if given.entries and given.label is not None and _find(step, "slot", given.label) is None:
             check_text(given.label, "The word list's label")
             tally.create_label(step.connection, "slot", given.label)
 
