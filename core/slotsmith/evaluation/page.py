@@ -17,11 +17,16 @@ from slotsmith.utterance import Prediction, Slot, Utterance
 MATRIX_SIZE = 24
 
 
-def write_html(report: Report, title: str, path: Path, warnings: Sequence[str] = ()) -> None:
-    """Replaces an existing file only if it is an HTML file."""
+def write_html(
+    report: Report, title: str, path: Path, warnings: Sequence[str] = (), untested: Report | None = None
+) -> None:
+    """Replaces an existing file only if it is an HTML file.
+
+    `untested` is about pinned rows that were not held out. They are listed, and are in no score.
+    """
     if path.exists() and not (path.is_file() and path.suffix.lower() in (".html", ".htm")):
         raise DataError(f"{path} exists and is not an HTML file, so the report will not replace it.")
-    page = "\n".join(_page(report, escape(title), warnings))
+    page = "\n".join(_page(report, escape(title), warnings, untested))
     try:
         with replacing(path) as draft:
             draft.write_text(page, encoding="utf-8", errors="replace")
@@ -29,7 +34,7 @@ def write_html(report: Report, title: str, path: Path, warnings: Sequence[str] =
         raise DataError(f"The report could not be written to {path}: {error.strerror}.") from error
 
 
-def _page(report: Report, title: str, warnings: Sequence[str]) -> Iterator[str]:
+def _page(report: Report, title: str, warnings: Sequence[str], untested: Report | None) -> Iterator[str]:
     style = files(__package__).joinpath("report.css").read_text(encoding="utf-8")
     yield f"""<!doctype html>
 <html lang="en"><head><meta charset="utf-8">
@@ -48,6 +53,8 @@ def _page(report: Report, title: str, warnings: Sequence[str]) -> Iterator[str]:
         items = "".join(f"<li>{escape(advice.text)}</li>" for advice in report.advice)
         yield f"<section><h2>What to do next</h2><ul>{items}</ul></section>"
     yield from _frames(report, "Pinned utterances", report.pinned)
+    if untested:
+        yield from _frames(untested, "Pinned utterances that were not held out", range(len(untested.gold)))
     yield from _matrix(report)
     yield from map(_table, detail_tables(report))
     yield from _frames(report, "Wrong utterances", report.wrong)

@@ -9,6 +9,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QFileDialog, QStackedWidget, QTabWidget, QWidget
 
 from slotsmith.evaluation.page import write_html
+from slotsmith.evaluation.report import Report
 from slotsmith_gui import theme
 from slotsmith_gui.testing.confidence import ConfidenceTab
 from slotsmith_gui.testing.errors import ErrorsTab
@@ -274,8 +275,11 @@ class TestPage(QWidget):
         report, title = self.tested.report, f"{self.workspace.project.name}: {self.tested.run.name}"
         saved = self.tr("Saved {path}").format(path=path)
 
+        pinned = [result for result in self.tested.pinned if not result.tested]
+        untested = Report([result.gold for result in pinned], [result.predicted for result in pinned])
+
         def work(_: Job) -> str:
-            write_html(report, title, path, warnings)
+            write_html(report, title, path, warnings, untested)
             return saved
 
         self.message.clear()

@@ -186,3 +186,13 @@ def test_save_as_html_carries_the_page_s_warnings(qtbot, page, trained, tmp_path
     page.save_html(path / "inside-a-file.html")
     settle(page)
     assert "could not be written" in page.message.text()
+
+
+def test_the_html_lists_pinned_rows_that_were_not_held_out(page, trained, retrain, tmp_path, settle):
+    trained.apply(AddUtterance(tiny.parse("a ticket to [Lima](city), quick", "book_flight"), pinned=True))
+    retrain(everything=True)
+    settle(page)
+    page.save_html(tmp_path / "report.html")
+    settle(page)
+    _, listed = (tmp_path / "report.html").read_text(encoding="utf-8").split("were not held out (5)")
+    assert ", quick" in listed.partition("</section>")[0]
