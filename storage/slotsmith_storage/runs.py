@@ -212,7 +212,7 @@ class Runs:
                     folder="",
                     fingerprint=split.fingerprint,
                     conflicted=split.conflicted,
-                    left_out=split.left_out,
+                    left_out=split.left_out + split.unchecked,
                     everything=split.everything,
                     comparison=comparison,
                     settings=settings.to_dict(),

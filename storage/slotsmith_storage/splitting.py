@@ -22,6 +22,8 @@ class ProjectSplit(Split):
     pinned: Sequence[Row] = ()
     everything: bool = False
     fingerprint: str = ""
+    # Rows of an imported test set that are in neither part, because they were relabelled in bulk.
+    unchecked: int = 0
 
 
 def fingerprint(records: Iterable[Any]) -> str:
@@ -46,13 +48,14 @@ def split_rows(
     return ProjectSplit(
         split.train,
         split.test,
-        split.left_out + len(rows) - len(placed),
+        split.left_out,
         [ids[id(utterance)] for utterance in split.train],
         [ids.get(id(utterance)) for utterance in split.test],
         len(records) - len(rows),
         [row for row in rows if row.pinned],
         everything,
         fingerprint(records),
+        len(rows) - len(placed),
     )
 
 

@@ -96,6 +96,12 @@ def _train(
         yield RunStarted(run)
         if split.conflicted:
             yield Notice(f"Left out for an unresolved conflict: {split.conflicted:,} rows.", warning=True)
+        if split.unchecked:
+            yield Notice(
+                f"Imported test rows not tested on, as they were relabelled in bulk: {split.unchecked:,}. "
+                "Mark them as test on the Data page to use them again.",
+                warning=True,
+            )
         events = train(split, run.settings, run.folder, word_lists=project.word_lists(), cancel=cancel)
         # Closed here, so that a consumer who walks away frees the training lock at once.
         with closing(events):

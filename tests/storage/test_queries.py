@@ -120,7 +120,8 @@ def test_an_imported_test_set_replaces_the_fifth_and_never_trains(sixty):
     importing(*tests, split="test").into(sixty)
     sixty.apply(edits.SetIntents([62], ["a"]))
     split = sixty.split()
-    assert (split.test_ids, split.train_ids, split.left_out) == ([1, 61], list(range(3, 61)), 2)
+    assert (split.test_ids, split.train_ids) == ([1, 61], list(range(3, 61)))
+    assert (split.left_out, split.unchecked) == (1, 1)
 
 
 def test_an_outside_test_set_trains_on_all_the_rest(sixty):

@@ -173,3 +173,15 @@ def test_a_comparison_keeps_one_split_and_survives_a_failure(filled, settings):
     assert filled.runs.current() is None
     filled.runs.make_current(ends[2].id)
     assert filled.runs.model_folder() == ends[2].folder
+
+
+def test_a_test_set_that_a_bulk_edit_has_shrunk_says_so(filled, settings):
+    importing(*(tiny.parse(f"go to {n}", "book_flight") for n in range(3)), split="test").into(filled)
+    changed = [filled.find("go to 0")]
+    filled.apply(edits.SetIntents(changed, ["get_weather"]))
+    events = list(train_project(filled, settings))
+    (said,) = [event.message for event in events if isinstance(event, Notice) and "test row" in event.message]
+    assert "relabelled in bulk: 1" in said
+    assert (events[-1].summary.test_rows, events[-1].run.left_out) == (2, 1)
+    filled.apply(edits.MarkTest(changed))
+    assert len(filled.split().test) == 3
