@@ -179,22 +179,26 @@ def _cross_validate(data: Path, read: ReadFlags, settings: Settings, folds: int,
 
 
 def _print(trained: _Trained, use_all: bool, as_json: bool) -> None:
+    from slotsmith.evaluation.advice import counted
     from slotsmith_cli.report import print_report
 
+    untested = (
+        "No utterance was held out, so this model has no scores of its own."
+        if use_all
+        else "There are too few labelled utterances to test on. Label more, and train again."
+    )
     summary = trained.summary
     if as_json:
         facts = {name: value for name, value in summary.to_dict().items() if name != "scores"}
-        scores = trained.report.to_dict() if trained.report else summary.scores
+        scores = trained.report.to_dict() if trained.report else {**summary.scores, "cautions": [untested]}
         print_json({**scores, **facts, **trained.facts, "model": trained.model and str(trained.model)})
         return
     encoder = f"{summary.encoder}{' (frozen)' if summary.frozen else ''}"
-    say(f"Trained {encoder} on {summary.train_rows:,} utterances in {duration(summary.seconds)}.")
+    say(f"Trained {encoder} on {counted(summary.train_rows, 'utterance')} in {duration(summary.seconds)}.")
     if trained.report:
         print_report(trained.report)
-    elif use_all:
-        say("No utterance was held out, so this model has no scores of its own.")
     else:
-        say("There are too few labelled utterances to test on. Label more, and train again.")
+        say(untested)
     for remark in trained.remarks:
         say(remark)
     if trained.model:

@@ -72,4 +72,10 @@ def read_test(path: Path | None, read: ReadFlags) -> list[Utterance] | None:
 def split_file(data: Data, test: list[Utterance] | None, use_all: bool = False) -> Split:
     if use_all:
         return everything(data.utterances)
-    return hold_out(data.utterances) if test is None else against(data.utterances, test)
+    split = hold_out(data.utterances) if test is None else against(data.utterances, test)
+    if split.test and not split.train:
+        raise DataError(
+            "Every labelled utterance is in the test set, so none is left to train on. "
+            "Keep the two apart, or give --all to train on everything."
+        )
+    return split

@@ -71,6 +71,12 @@ def test_four_rows_train(quick, tmp_path):
     four = write(tmp_path / "four.jsonl", ROWS[:2] + ROWS[-2:])
     assert "too few" in call("train", four, *quick, "--out", tmp_path / "model").stdout
     assert len(slotsmith.load(tmp_path / "model").intents) == 2
+    assert "too few" in as_json("train", four, *quick)["cautions"][0]
+
+
+def test_testing_on_the_training_file_is_refused_by_its_cause(quick, tmp_path):
+    data = write(tmp_path / "data.jsonl", ROWS)
+    assert "is in the test set" in call("train", data, "--test", data, *quick, code=1).stderr
 
 
 def test_folds_test_every_row(project, quick):
