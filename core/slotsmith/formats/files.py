@@ -60,6 +60,8 @@ class File:
     def text(self) -> str:
         import chardet
 
+        if self.data.startswith(b"SQLite format 3\0"):
+            raise UnknownFile("It is a project or another database, not a data file. Export from it first.")
         # Ordinary ASCII such as "a+b" or "~{" can pass for the two encodings left out.
         encoding = chardet.detect(
             self.data,

@@ -13,6 +13,7 @@ from xml.etree.ElementTree import Element
 
 from openpyxl.cell.read_only import ReadOnlyCell
 from openpyxl.reader.excel import ExcelReader
+from openpyxl.worksheet._read_only import ReadOnlyWorksheet
 from openpyxl.worksheet._reader import WorkSheetParser
 from openpyxl.xml.constants import SHARED_STRINGS, SHEET_MAIN_NS
 from openpyxl.xml.functions import iterparse
@@ -28,6 +29,11 @@ def _characters(string: Element) -> str:
     return "".join(part.findtext(_TEXT) or "" for part in (string, *string.findall(_RUN)))
 
 
+class _Sheet(ReadOnlyWorksheet):
+    def _get_size(self) -> None:
+        """Some programs write a wrong size, and looking for one that is missing parses the whole sheet."""
+
+
 class _WorkbookReader(ExcelReader):
     def read_strings(self) -> None:
         if (part := self.package.find(SHARED_STRINGS)) is None:
@@ -37,6 +43,13 @@ class _WorkbookReader(ExcelReader):
                 if node.tag == _SHARED:
                     self.shared_strings.append(_characters(node))
                     node.clear()
+
+    def read_worksheets(self) -> None:
+        for listed, part in self.parser.find_sheets():
+            if part.target in self.valid_files and "chartsheet" not in part.Type:
+                sheet = _Sheet(self.wb, listed.name, part.target, self.shared_strings)
+                sheet.sheet_state = listed.state
+                self.wb._sheets.append(sheet)  # type: ignore[attr-defined]
 
 
 class _SheetParser(WorkSheetParser):
@@ -56,7 +69,7 @@ def worksheets(data: bytes) -> list[Any]:
 
 
 def shown_rows(sheet: Any) -> Iterator[tuple[int, list[str]]]:
-    """Each row with its number. The sheet's stated size is ignored, as some programs write a wrong one."""
+    """Each row with its number, up to its last filled cell."""
     book = sheet.parent
     with sheet._get_source() as source:
         parser = _SheetParser(

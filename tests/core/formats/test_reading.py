@@ -136,6 +136,7 @@ def test_archives_are_read_in_place(tmp_path):
         ("a.txt", b"\xef\xbb\xbf\r\n", "is empty"),
         ("a.csv", "text,intent\n", "holds no utterances"),
         ("a.csv", b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "binary"),
+        ("a.slotsmith", b"SQLite format 3\0" + bytes(84), "a project"),
         ("a.json", '{"rasa_nlu_data": {"common_examples": [{"text": "h', "cut short at line 1"),
         ("a.json", '// note\n{"text": "a",}', "broken.*line 2"),
         ("a.json", '[{"text": "a"},\n{"text": "b"}', "cut short at line 2"),
