@@ -11,7 +11,7 @@ from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
-from slotsmith_gui import theme
+from slotsmith_gui import theme, translations
 from slotsmith_gui.desktop.log import LOGGER, logging_to_file, versions
 from slotsmith_gui.desktop.text_size import scaled_application
 from slotsmith_gui.launcher import LOGO
@@ -24,7 +24,9 @@ def start(path: Path | None) -> MainWindow:
     """Show the window, and open or import `path` in it."""
     QApplication.setApplicationName("slotsmith")
     QApplication.setApplicationDisplayName("Slotsmith")
-    theme.apply(Preferences().theme())
+    preferences = Preferences()
+    translations.install(preferences.language() or translations.system_language())
+    theme.apply(preferences.theme())
     QApplication.setWindowIcon(QIcon(str(LOGO)))
     QApplication.setDesktopFileName("slotsmith")
     window = MainWindow()

@@ -1,5 +1,6 @@
 """The menu bar and the shortcut sheet, both made from the table of actions."""
 
+import re
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
 from slotsmith_gui import theme
 from slotsmith_gui.actions import MENUS, Action, Needs, translated
+from slotsmith_gui.desktop.language import LanguageMenu
 from slotsmith_gui.desktop.text_size import TextSizeMenu
 from slotsmith_gui.widgets.dialog import Dialog
 from slotsmith_gui.widgets.panels import column, row
@@ -48,6 +50,7 @@ class Menus(QObject):
                 menu.addMenu(self._recent)
             elif entry.name == "dark":
                 menu.addMenu(TextSizeMenu(self._window))
+                menu.addMenu(LanguageMenu(self._window))
 
     def _run(self, entry: Action, _checked: bool = False) -> None:
         if entry.run:
@@ -95,7 +98,7 @@ class ShortcutSheet(Dialog):
             lines = [_line(entry) for entry in rows if entry.keys]
             shortest = heights.index(min(heights))
             columns[shortest].append(
-                column(Text(translated(title).replace("&", ""), "heading"), *lines, spacing=theme.XS)
+                column(Text(re.sub(r"\(&.\)|&", "", translated(title)), "heading"), *lines, spacing=theme.XS)
             )
             heights[shortest] += len(lines) + 2
         self.lay_out(

@@ -10,6 +10,7 @@ from PySide6.QtCore import QByteArray, QSettings
 
 from slotsmith.folders import config_folder
 from slotsmith_gui.theme import Mode
+from slotsmith_gui.translations import LANGUAGES
 from slotsmith_storage.project import SUFFIX
 
 _RECENT = 8
@@ -39,6 +40,14 @@ class Preferences:
 
     def set_text_size(self, percent: int) -> None:
         self._set("text_size", percent)
+
+    def language(self) -> str:
+        """Empty for the system's."""
+        saved = str(self._settings.value("language"))
+        return saved if saved in LANGUAGES else ""
+
+    def set_language(self, code: str) -> None:
+        self._set("language", code)
 
     def recent(self) -> list[Path]:
         """Newest first. A project on a drive that is unplugged is kept, for when it is back."""

@@ -11,6 +11,7 @@ from slotsmith_gui.data.everywhere import EverywhereDialog
 from slotsmith_gui.data.page import DataPage
 from slotsmith_gui.label.page import LabelPage
 from slotsmith_gui.readiness import ReadinessMeter
+from slotsmith_gui.translations.messages import in_language
 from slotsmith_gui.tryit.panel import TryPanel
 from slotsmith_gui.widgets.editor import UtteranceEditor
 from slotsmith_gui.widgets.panels import column, holding, row
@@ -207,7 +208,8 @@ class ProjectView(QWidget):
         editor, project = self.editor_in_front(), self.workspace.project
         if editor and editor.can_step(back):
             return self.tr("Unsaved change")
-        return project.undo_title if back else project.redo_title
+        title = project.undo_title if back else project.redo_title
+        return title and in_language(title)
 
     def step(self, back: bool) -> None:
         editor, title = self.editor_in_front(), self.step_title(back)

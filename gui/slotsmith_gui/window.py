@@ -12,9 +12,11 @@ from slotsmith_gui.menus import Menus, ShortcutSheet
 from slotsmith_gui.preferences import Preferences, free_project_path
 from slotsmith_gui.project_view import ProjectView
 from slotsmith_gui.transfers import Transfers
+from slotsmith_gui.translations.messages import in_language
 from slotsmith_gui.welcome.page import WelcomePage
 from slotsmith_gui.widgets.panels import Message, column, holding
 from slotsmith_gui.widgets.plain import ask, confirm
+from slotsmith_gui.workers import explain
 from slotsmith_storage.project import SUFFIX, Project
 from slotsmith_storage.records import Change
 
@@ -116,7 +118,7 @@ class MainWindow(QMainWindow):
                 project.close()
             if path in self.preferences.recent():
                 self.message.say(
-                    str(error), "error", self.tr("Remove from recent"), lambda: self._forget(path)
+                    explain(error), "error", self.tr("Remove from recent"), lambda: self._forget(path)
                 )
             else:
                 self.message.show_error(error)
@@ -153,7 +155,7 @@ class MainWindow(QMainWindow):
 
     def _announce_step(self, change: Change, undone: bool) -> None:
         words = self.tr("Undone: {title}") if undone else self.tr("Redone: {title}")
-        self.announce(words.format(title=change.title))
+        self.announce(words.format(title=in_language(change.title)))
 
     def close_project(self) -> None:
         if self._may_close():

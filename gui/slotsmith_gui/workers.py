@@ -16,12 +16,13 @@ from PySide6.QtCore import QCoreApplication, QEvent, QObject, QThread, Signal
 
 from slotsmith.cancel import Cancelled, CancelToken
 from slotsmith.errors import SlotsmithError
+from slotsmith_gui.translations.messages import in_language
 
 
 def explain(error: BaseException) -> str:
     """What to tell the user. An error that was not written for them is logged with its traceback."""
     if isinstance(error, SlotsmithError):
-        return str(error)
+        return in_language(str(error))
     logging.getLogger("slotsmith").error("Unexpected error", exc_info=error)
     message = QCoreApplication.translate("workers", "Something unexpected went wrong ({kind}): {error}")
     return message.format(kind=type(error).__name__, error=error)

@@ -11,6 +11,7 @@ import slotsmith
 from slotsmith.errors import SlotsmithError
 from slotsmith_gui.assist.engine import Engine
 from slotsmith_gui.labels import LabelSet
+from slotsmith_gui.translations.messages import in_language
 from slotsmith_gui.widgets.panels import Message
 from slotsmith_gui.workers import Worker
 from slotsmith_storage.editing import Edit
@@ -133,7 +134,7 @@ class Workspace(QObject):
         if self._undoing is not None:
             self.stepped.emit(change, self._undoing)
         else:
-            self.announced.emit(change.title if change else self.tr("Nothing needed changing"))
+            self.announced.emit(in_language(change.title) if change else self.tr("Nothing needed changing"))
 
     def _edit_failed(self, error: Exception) -> None:
         self.busy_changed.emit(False)

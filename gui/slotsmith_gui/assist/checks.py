@@ -15,6 +15,7 @@ from slotsmith_gui import theme
 from slotsmith_gui.assist.engine import or_lexical
 from slotsmith_gui.assist.status import progress_words
 from slotsmith_gui.data.filters import Choice
+from slotsmith_gui.translations.messages import in_language
 from slotsmith_gui.widgets.chips_view import UTTERANCE_ROLE, ChipsDelegate, Index
 from slotsmith_gui.widgets.panels import EmptyState, Message, column, row, table
 from slotsmith_gui.widgets.plain import Button, ElidedText, Text, tooltip
@@ -83,7 +84,11 @@ class _Findings(QAbstractTableModel):
             return entry.utterance
         if role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole):
             return None
-        words = (kind_title(entry.finding.kind), entry.utterance.text[:600], entry.finding.message)
+        words = (
+            kind_title(entry.finding.kind),
+            entry.utterance.text[:600],
+            in_language(entry.finding.message),
+        )
         return words[index.column()] if role == 0 else tooltip(words[index.column()])
 
 
@@ -218,7 +223,7 @@ class ChecksTab(QWidget):
 
     def _show_current(self) -> None:
         entry = self._current()
-        self.detail.setText(entry.finding.message if entry else "")
+        self.detail.setText(in_language(entry.finding.message) if entry else "")
         self.open.setEnabled(entry is not None)
         self.related.setEnabled(entry is not None and len(set(entry.ids)) > 1)
 

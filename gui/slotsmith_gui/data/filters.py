@@ -77,7 +77,7 @@ class FilterBar(QWidget):
         self._reset = Button("", self.reset, look="quiet", icon="x", tip=self.tr("Clear the filters"))
         self._reset.setEnabled(False)
         self.search.setMinimumWidth(120)
-        plain = ((choice, 3) for choice in self._choices)
+        plain = ((choice, 4 if choice is self.intent else 3) for choice in self._choices)
         self.setLayout(row((self.search, 4), *plain, (self.confidence, 4), self._reset))
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
         self._pause.timeout.connect(self._announce)

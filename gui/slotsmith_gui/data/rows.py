@@ -152,7 +152,7 @@ class RowsModel(QAbstractTableModel):
             return ""
         words, found = percentage(suggestion.confidence), suggestion.prediction
         if objection and objection.has_intents:
-            return f"{words} {', '.join(found.intents) or self.tr('No intent')}"
+            return words + " " + (", ".join(found.intents) or self.tr("No intent"))
         if objection:
             slots = ", ".join(f"{slot.label}: {slot.text}" for slot in found.slots)
             return f"{words} {slots}" if slots else self.tr("Fewer slots")

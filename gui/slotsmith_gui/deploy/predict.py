@@ -12,6 +12,7 @@ from slotsmith.formats.predictions import write_predictions
 from slotsmith.utterance import Prediction
 from slotsmith_gui.deploy.frame import ModelDialog
 from slotsmith_gui.train import wording
+from slotsmith_gui.translations.messages import in_language
 from slotsmith_gui.widgets.panels import row
 from slotsmith_gui.widgets.plain import Button, ElidedText, Text
 from slotsmith_gui.workers import Job
@@ -36,7 +37,7 @@ class PredictFileDialog(ModelDialog):
         self.format = QComboBox()
         self.format.setAccessibleName(self.tr("Save as"))
         for name in ("xlsx", "csv", "jsonl"):
-            self.format.addItem(FORMATS[name].title, name)
+            self.format.addItem(in_language(FORMATS[name].title), name)
         self.answer = QComboBox(placeholderText=self.tr("Choose…"))
         self.answer.hide()
         self.answer.activated.connect(self._answered)
@@ -113,7 +114,7 @@ class PredictFileDialog(ModelDialog):
         ]
         if unreadable:
             lines.append(self.tr("Unreadable rows left out: {count:,}").format(count=unreadable))
-        self.succeed("\n".join(lines + written.notes), self._target.parent)
+        self.succeed("\n".join([*lines, *map(in_language, written.notes)]), self._target.parent)
 
     def _failed(self, error: Exception) -> None:
         if isinstance(error, Ambiguous):
@@ -123,12 +124,14 @@ class PredictFileDialog(ModelDialog):
                 title = {ALL_SHEETS: self.tr("All sheets"), NO_COLUMN: self.tr("None of them")}.get(choice)
                 self.answer.addItem(title or choice, choice)
             self.answer.setCurrentIndex(-1)
-            self.answer.setAccessibleName(error.question)
+            self.answer.setAccessibleName(in_language(error.question))
             self.answer.show()
             self.answer.setFocus()
-            self.message.say(error.question, "warning")
+            self.message.say(in_language(error.question), "warning")
         elif isinstance(error, _Unreadable):
-            words = self.tr("Rows that cannot be read: {0:,}. The first is {1}").format(*error.args)
+            words = self.tr("Rows that cannot be read: {0:,}. The first is {1}").format(
+                error.args[0], in_language(str(error.args[1]))
+            )
             self.message.say(
                 words, "error", self.tr("Leave them out"), lambda: self.predict_to(self._target, True)
             )

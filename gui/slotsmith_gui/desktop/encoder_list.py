@@ -13,7 +13,7 @@ from slotsmith.encoders.inventory import Holding
 from slotsmith.encoders.table import ENCODERS, find
 from slotsmith.errors import SlotsmithError
 from slotsmith.training.events import Progress
-from slotsmith_gui.train.wording import size
+from slotsmith_gui.train.wording import encoder_title, size
 from slotsmith_gui.widgets.dialog import Dialog
 from slotsmith_gui.widgets.panels import Message, column, row, table
 from slotsmith_gui.widgets.plain import Button, Field, Text, confirm, tooltip
@@ -118,7 +118,12 @@ class EncoderList(Dialog):
         for it in held:
             amounts = (size(amount) if amount else "" for amount in (it.download_bytes, it.cache_bytes))
             cells = [
-                QStandardItem(text) for text in (it.title, places.get(it.place, str(it.folder)), *amounts)
+                QStandardItem(text)
+                for text in (
+                    encoder_title(it.name) if it.name in ENCODERS else it.title,
+                    places.get(it.place, str(it.folder)),
+                    *amounts,
+                )
             ]
             cells[0].setToolTip(tooltip(it.source))
             cells[1].setToolTip(tooltip(str(it.folder or "")))
@@ -168,5 +173,10 @@ class EncoderList(Dialog):
             "This frees {size}. A folder of your own is left as it is. Other programs that use Hugging Face "
             "share the download, and would fetch it again."
         ).format(size=size(held.download_bytes + held.cache_bytes))
-        if confirm(self, self.tr("Remove {title}?").format(title=held.title), detail, self.tr("Remove")):
+        if confirm(
+            self,
+            self.tr("Remove {title}?").format(title=self._model.item(self.held.index(held)).text()),
+            detail,
+            self.tr("Remove"),
+        ):
             self._change(lambda _: inventory.remove(held))

@@ -4,11 +4,9 @@ import os
 import sys
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication, QProcess
-from PySide6.QtGui import QActionGroup
-from PySide6.QtWidgets import QApplication, QMenu
+from PySide6.QtWidgets import QApplication
 
-from slotsmith_gui import launcher
+from slotsmith_gui.desktop.restart_menu import RestartMenu
 from slotsmith_gui.preferences import TEXT_SIZES
 
 if TYPE_CHECKING:
@@ -28,31 +26,10 @@ def scaled_application(percent: int) -> QApplication:
     return application
 
 
-class TextSizeMenu(QMenu):
+class TextSizeMenu(RestartMenu):
     def __init__(self, window: "MainWindow") -> None:
-        super().__init__(QCoreApplication.translate("TextSizeMenu", "Text size"), window)
-        self._window = window
-        self._in_use = window.preferences.text_size()
-        group = QActionGroup(self)
-        for percent in TEXT_SIZES:
-            action = group.addAction(f"{percent}%")
-            action.setCheckable(True)
-            action.setChecked(percent == self._in_use)
-            action.triggered.connect(lambda _=False, percent=percent: self._choose(percent))
-        self.addActions(group.actions())
-
-    def _choose(self, percent: int) -> None:
-        self._window.preferences.set_text_size(percent)
-        if percent == self._in_use:
-            self._window.message.clear()
-        else:
-            news = self.tr("The text size changes when Slotsmith next starts.")
-            self._window.message.say(news, "info", self.tr("Restart now"), self._restart)
-
-    def _restart(self) -> None:
-        view = self._window.view
-        program, *arguments = [*launcher.command(), *([str(view.workspace.project.path)] if view else [])]
-        if self._window.close():
-            # A frozen app would take the new process for a helper of this one.
-            os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"
-            QProcess.startDetached(program, arguments)
+        super().__init__(window)
+        self.setTitle(self.tr("Text size"))
+        titles, saved = {percent: f"{percent}%" for percent in TEXT_SIZES}, window.preferences
+        news = self.tr("The text size changes when Slotsmith next starts.")
+        self.offer(titles, saved.text_size(), saved.set_text_size, news)

@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from PySide6.QtCore import QT_TRANSLATE_NOOP
+
 
 @dataclass(frozen=True)
 class Sample:
     title: str
-    description: str
+    description: object  # translated in the context "samples"
     path: Path
     # For Try it. None of them is in the data, so the answers show what the model generalises to.
     phrases: tuple[str, ...]
@@ -16,7 +18,10 @@ class Sample:
 SAMPLES = (
     Sample(
         "Travel desk",
-        "English. Flights, hotels, tables, taxis and weather. Model-labelled, with some left for you.",
+        QT_TRANSLATE_NOOP(
+            "samples",
+            "English. Flights, hotels, tables, taxis and weather. Model-labelled, with some left for you.",
+        ),
         Path(__file__).with_name("travel-desk.jsonl"),
         (
             "I need a flight to Osaka on Tuesday",
@@ -27,8 +32,11 @@ SAMPLES = (
     ),
     Sample(
         "生活助手",
-        "Chinese. Weather, trains, alarms, music, appliances and takeaways. "
-        "Model-labelled, with some left for you.",
+        QT_TRANSLATE_NOOP(
+            "samples",
+            "Chinese. Weather, trains, alarms, music, appliances and takeaways. "
+            "Model-labelled, with some left for you.",
+        ),
         Path(__file__).with_name("home-assistant-zh.jsonl"),
         (
             "明天重庆会下雨吗",

@@ -13,6 +13,7 @@ from slotsmith_gui import theme
 from slotsmith_gui.testing.frames import CAPTION, NOTE, FrameList, Line
 from slotsmith_gui.testing.nearest import NearestPanel
 from slotsmith_gui.testing.tab import Tab
+from slotsmith_gui.translations.messages import in_language
 from slotsmith_gui.widgets.editor import UtteranceEditor
 from slotsmith_gui.widgets.panels import Card, Message, column, row, scrolling
 from slotsmith_gui.widgets.plain import Button, ElidedText, tooltip
@@ -80,7 +81,9 @@ class ErrorsTab(Tab):
         lists: dict[str, Sequence[int]] = {
             self.tr("Wrong intents"): [i for i in report.wrong if report.intents_right[i] is False],
             **{
-                self.tr("Slots: {fault}").format(fault=self.tr(title).lower()): rows_with_fault(report, fault)
+                self.tr("Slots: {fault}").format(fault=in_language(title).lower()): rows_with_fault(
+                    report, fault
+                )
                 for fault, title in FAULTS.items()
             },
             self.tr("Pinned"): report.pinned,
@@ -162,7 +165,7 @@ class ErrorsTab(Tab):
         self.accept.setEnabled(
             now is not None and now.text == gold.text and frame_right(now, predicted) is False
         )
-        reasons = [error.describe(gold.text) for error in report.slot_errors.get(position, ())]
+        reasons = [in_language(error.describe(gold.text)) for error in report.slot_errors.get(position, ())]
         if report.intents_right[position] is False:
             likeliest = [f"{name} {chance:.0%}" for name, chance in predicted.intent_scores.items()][:2]
             reasons.insert(0, self.tr("Likeliest: {intents}").format(intents=", ".join(likeliest)))

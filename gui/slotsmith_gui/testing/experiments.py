@@ -13,6 +13,7 @@ from slotsmith_gui.testing.sources import cross_validated
 from slotsmith_gui.testing.tab import Tab
 from slotsmith_gui.train.loading import CollectorPause
 from slotsmith_gui.train.wording import estimate
+from slotsmith_gui.translations.messages import in_language
 from slotsmith_gui.widgets.chart import Chart
 from slotsmith_gui.widgets.panels import Card, Message, column, row
 from slotsmith_gui.widgets.plain import Button, Text
@@ -123,14 +124,14 @@ class ExperimentsTab(Tab):
 
     def _show_curve(self, curve: "LearningCurve") -> None:
         self.curve = curve
-        self.verdict.say(curve.verdict)
+        self.verdict.say(in_language(curve.verdict))
         self.chart.clear()
         for number, (key, title) in enumerate(HEADLINES.items()):
             points = [(p.rows, 100 * e.value) for p in curve.points if (e := p.report.headline[key])]
             if points:
                 colour = theme.series_colour(number)
                 line = self.chart.add_curve(
-                    self.tr(title),
+                    in_language(title),
                     colour,
                     symbol="osd"[number],
                     symbolSize=8,

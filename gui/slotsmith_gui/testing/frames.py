@@ -16,11 +16,12 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from slotsmith.evaluation.labels import intent_names
+from slotsmith.evaluation.labels import NO_INTENT
 from slotsmith.evaluation.scores import intents_right, slots_right
 from slotsmith.utterance import Prediction, Utterance
 from slotsmith_gui import theme
 from slotsmith_gui.labels import LabelSet
+from slotsmith_gui.translations.messages import in_language
 from slotsmith_gui.widgets.chips import chips_for, spoken
 from slotsmith_gui.widgets.chips_view import ChipsDelegate, Index, IntentsDelegate
 from slotsmith_gui.widgets.panels import column, table
@@ -71,7 +72,7 @@ class _Frames(QAbstractTableModel):
 
     def _words(self, line: Line) -> str:
         record = line.record
-        intents = "" if record.intents is None else intent_names(record.intents)
+        intents = "" if record.intents is None else " + ".join(record.intents) or in_language(NO_INTENT)
         heading = "  ·  ".join(part for part in (line.caption, intents, line.note) if part)
         return f"{heading}\n{spoken(record.text, chips_for(self._labels, record.slots))}"
 

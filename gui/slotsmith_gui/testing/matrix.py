@@ -20,6 +20,7 @@ from slotsmith_gui import theme
 from slotsmith_gui.testing.figures import Figures
 from slotsmith_gui.testing.frames import CAPTION, INTENTS, NOTE, FrameList, Line
 from slotsmith_gui.testing.tab import Tab
+from slotsmith_gui.translations.messages import in_language
 from slotsmith_gui.widgets.chips_view import Index
 from slotsmith_gui.widgets.panels import column, row
 from slotsmith_gui.widgets.plain import Button, ElidedText, Text, tooltip
@@ -28,6 +29,10 @@ from slotsmith_gui.workspace import Workspace
 MOST_CONFUSED = 16
 _LONGEST_NAME = 116
 _TOP = QModelIndex()
+
+
+def _name(intent: str | None) -> str:
+    return intent or in_language(NO_INTENT)
 
 
 class _Cells(QAbstractTableModel):
@@ -42,7 +47,7 @@ class _Cells(QAbstractTableModel):
 
     def describe(self, cell: Cell) -> str:
         return self.tr("Labelled {label}, predicted {prediction}: {count:,}").format(
-            label=cell[0] or NO_INTENT, prediction=cell[1] or NO_INTENT, count=len(self.cells.get(cell, ()))
+            label=_name(cell[0]), prediction=_name(cell[1]), count=len(self.cells.get(cell, ()))
         )
 
     def rowCount(self, parent: Index = _TOP) -> int:
@@ -58,7 +63,7 @@ class _Cells(QAbstractTableModel):
             self.axis
         ):
             return None
-        name = self.axis[section] or NO_INTENT
+        name = _name(self.axis[section])
         return name if role == Qt.ItemDataRole.DisplayRole else tooltip(name)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
@@ -174,7 +179,7 @@ class MatrixTab(Tab):
         count = len(matrix_axis(report.confusions))
         self.everything.setText(self.tr("All {count:,} intents").format(count=count))
         self.everything.setVisible(count > MOST_CONFUSED)
-        self.pairs.show_figures([(a or NO_INTENT, b or NO_INTENT, len(r)) for (a, b), r in report.confused])
+        self.pairs.show_figures([(_name(a), _name(b), len(r)) for (a, b), r in report.confused])
         self._lay_out()
 
     def _lay_out(self) -> None:
@@ -185,9 +190,7 @@ class MatrixTab(Tab):
             report.confusions, None if self.everything.isChecked() else MOST_CONFUSED
         )
         self.cells.fullest = len(report.confused[0][1]) if report.confused else 1
-        widest = max(
-            (self.fontMetrics().horizontalAdvance(n or NO_INTENT) for n in self.cells.axis), default=0
-        )
+        widest = max((self.fontMetrics().horizontalAdvance(_name(n)) for n in self.cells.axis), default=0)
         for names in self._names:
             names.thickness = min(widest, _LONGEST_NAME) + 2 * theme.S
             names.setDefaultSectionSize(34 if len(self.cells.axis) <= 10 else 22)
@@ -220,4 +223,4 @@ class MatrixTab(Tab):
 
     def _fix(self) -> None:
         cell = self.cells.cell(self.matrix.currentIndex())
-        self.list_rows(" → ".join(name or NO_INTENT for name in cell), self.tested.report.confusions[cell])
+        self.list_rows(" → ".join(_name(name) for name in cell), self.tested.report.confusions[cell])

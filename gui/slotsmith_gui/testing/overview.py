@@ -13,6 +13,7 @@ from slotsmith.evaluation.tables import DETAILS, shown_details
 from slotsmith_gui import theme
 from slotsmith_gui.testing.frames import FrameList, Line
 from slotsmith_gui.testing.tab import Tab
+from slotsmith_gui.translations.messages import in_language
 from slotsmith_gui.widgets.panels import Card, Message, column, row, scrolling
 from slotsmith_gui.widgets.plain import Button, ElidedText, Text
 from slotsmith_gui.workspace import Workspace
@@ -61,7 +62,7 @@ class OverviewTab(Tab):
         content.setLayout(column(scores, *cautions, *cards, None, spacing=theme.M))
         content.setContentsMargins(0, 0, theme.XS, 0)
         for message, caution in zip(cautions, warnings, strict=True):
-            message.say(caution, "info" if caution in report.notes else "warning")
+            message.say(in_language(caution), "info" if caution in report.notes else "warning")
         self._scroller.setWidget(content)
 
     def _score(self, key: str, estimate: Estimate | None) -> Card:
@@ -70,7 +71,7 @@ class OverviewTab(Tab):
             "slot_f1": self.tr("Exact span, label and role"),
             "frame_accuracy": self.tr("Intents and slots are all right"),
         }
-        title, value = self.tr(HEADLINES[key]), percent(estimate.value if estimate else None)
+        title, value = in_language(HEADLINES[key]), percent(estimate.value if estimate else None)
         interval = (
             self.tr("95% interval: {interval}").format(interval=estimate.interval)
             if estimate
@@ -87,7 +88,7 @@ class OverviewTab(Tab):
         if not report.rows:
             return None
         card = Card(self.tr("What to do next"))
-        lines = [(advice.text, advice.rows) for advice in report.advice]
+        lines = [(in_language(advice.text), advice.rows) for advice in report.advice]
         if not lines and report.wrong:
             lines.append(
                 (self.tr("The errors share no pattern. Look through them one by one."), report.wrong)
@@ -132,9 +133,9 @@ class OverviewTab(Tab):
         lines = []
         for key, value in shown_details(self.tested.report).items():
             title, meaning = DETAILS[key]
-            name = Text(self.tr(title))
+            name = Text(in_language(title))
             name.setMinimumWidth(150)
             lines.append(
-                row(name, (ElidedText(self.tr(meaning), "muted"), 1), Text(percent(value), "heading"))
+                row(name, (ElidedText(in_language(meaning), "muted"), 1), Text(percent(value), "heading"))
             )
         return Card(self.tr("More scores"), column(*lines)) if lines else None

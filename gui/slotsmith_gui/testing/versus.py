@@ -11,6 +11,7 @@ from slotsmith_gui.testing.figures import Figures
 from slotsmith_gui.testing.frames import FrameList, Line
 from slotsmith_gui.testing.sources import compare_runs
 from slotsmith_gui.testing.tab import Tab
+from slotsmith_gui.translations.messages import in_language
 from slotsmith_gui.widgets.panels import EmptyState, Level, Message, column, holding, row
 from slotsmith_gui.widgets.plain import Button, Text
 from slotsmith_gui.workspace import Workspace
@@ -89,11 +90,11 @@ class VersusTab(Tab):
         level: Level = (
             "info" if paired.p_value >= SIGNIFICANCE else "success" if fixed > broken else "warning"
         )
-        self.verdict.say(paired.verdict, level)
+        self.verdict.say(in_language(paired.verdict), level)
         sides = paired.before.headline, paired.after.headline
         self.scores.show_figures(
             [
-                (self.tr(title), *(e.value if (e := side[key]) else None for side in sides))
+                (in_language(title), *(e.value if (e := side[key]) else None for side in sides))
                 for key, title in HEADLINES.items()
             ]
         )

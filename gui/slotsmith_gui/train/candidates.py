@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 from slotsmith.encoders.table import ENCODERS
 from slotsmith_gui import theme
 from slotsmith_gui.train.choices import effort_choice
+from slotsmith_gui.train.wording import encoder_title
+from slotsmith_gui.translations.messages import in_language
 from slotsmith_gui.widgets.panels import column, row
 from slotsmith_gui.widgets.plain import Field, Text
 
@@ -30,17 +32,20 @@ class Candidates(QWidget):
         names = [name for name, info in ENCODERS.items() if info.pretrained]
         for line, name in enumerate([*names, None], start=1):
             if name:
-                pretrained.addWidget(Text(ENCODERS[name].title), line, 0)
-                pretrained.addWidget(Text(ENCODERS[name].languages, "caption"), line, 1)
+                pretrained.addWidget(Text(encoder_title(name)), line, 0)
+                pretrained.addWidget(Text(in_language(ENCODERS[name].languages), "caption"), line, 1)
             else:
                 pretrained.addWidget(self.other, line, 0, 1, 2)
             for frozen, text in ((False, self.tr("Fine-tuned")), (True, self.tr("Frozen"))):
                 box = self._box(name, frozen, text)
-                box.setAccessibleName(f"{ENCODERS[name].title if name else self.tr('Another model')}, {text}")
+                title = encoder_title(name) if name else self.tr("Another model")
+                box.setAccessibleName(f"{title}, {text}")
                 pretrained.addWidget(box, line, 2 + frozen)
 
         scratch = [
-            self._box(name, False, info.title) for name, info in ENCODERS.items() if not info.pretrained
+            self._box(name, False, encoder_title(name))
+            for name, info in ENCODERS.items()
+            if not info.pretrained
         ]
         self.effort = effort_choice()
         heading = Text(self.tr("From scratch"), "heading")

@@ -13,6 +13,7 @@ from slotsmith.evaluation.report import HEADLINES
 from slotsmith.training.events import CurvePoint, Summary
 from slotsmith_gui import theme
 from slotsmith_gui.train import wording
+from slotsmith_gui.translations.messages import in_language
 from slotsmith_gui.widgets.chart import Chart
 from slotsmith_gui.widgets.panels import row
 
@@ -95,7 +96,10 @@ class ComparisonBars(Chart):
         from pyqtgraph import BarGraphItem
 
         summaries = [summary for _, summary in runs]
-        groups = [(title, [one.scores[key] or 0.0 for one in summaries]) for key, title in HEADLINES.items()]
+        groups = [
+            (in_language(title), [one.scores[key] or 0.0 for one in summaries])
+            for key, title in HEADLINES.items()
+        ]
         for title, field, worded in (
             (self.tr("Training time"), "seconds", wording.duration),
             (self.tr("Latency"), "latency_ms", wording.latency),

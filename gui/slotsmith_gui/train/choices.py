@@ -12,6 +12,7 @@ from slotsmith.training.settings import EFFORTS, Settings
 from slotsmith_gui import theme
 from slotsmith_gui.train import wording
 from slotsmith_gui.train.outlook import Forecast
+from slotsmith_gui.translations.messages import in_language
 from slotsmith_gui.widgets.panels import column, holding, row, table
 from slotsmith_gui.widgets.plain import Button, Field, Text
 
@@ -94,10 +95,10 @@ class EncoderPicker(QWidget):
     def show_forecasts(self, forecasts: Mapping[str, Forecast], chosen: Forecast | None) -> None:
         """`forecasts` lacks the encoders that cannot train as things stand."""
         for place, name in enumerate(NAMED_ENCODERS):
-            cells = [ENCODERS[name].languages if name in ENCODERS else "", "", ""]
+            cells = [in_language(ENCODERS[name].languages) if name in ENCODERS else "", "", ""]
             if forecast := forecasts.get(name):
                 cells = [
-                    forecast.plan.info.languages,
+                    in_language(forecast.plan.info.languages),
                     forecast.download,
                     wording.estimate(forecast.plan.seconds),
                 ]
@@ -107,9 +108,9 @@ class EncoderPicker(QWidget):
         lines = []
         if chosen:
             info = chosen.plan.info
-            lines = [self.tr("Language: {0} · {1}").format(info.languages, chosen.download)]
+            lines = [self.tr("Language: {0} · {1}").format(in_language(info.languages), chosen.download)]
             if chosen.plan.reason:
-                lines = [chosen.plan.reason, *lines]
+                lines = [in_language(chosen.plan.reason), *lines]
         self.facts.setText("\n".join(lines))
         self.facts.setVisible(bool(lines))
 

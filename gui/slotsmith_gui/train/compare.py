@@ -17,6 +17,7 @@ from slotsmith_gui.train.history import Entry
 from slotsmith_gui.train.outlook import Forecast, Outlook
 from slotsmith_gui.train.progress import TrainingProgress
 from slotsmith_gui.train.run_table import RunTable
+from slotsmith_gui.translations.messages import in_language
 from slotsmith_gui.widgets.panels import Card, Message, column, row, scrolling
 from slotsmith_gui.widgets.plain import Button, Text
 from slotsmith_gui.workspace import Workspace
@@ -150,7 +151,7 @@ class Comparison(QWidget):
             self._show_curves()
         elif isinstance(event, RunFailed):
             self._failures += 1
-            self.message.say(f"{wording.run_encoder(event.run)}: {event.error}", "error")
+            self.message.say(f"{wording.run_encoder(event.run)}: {in_language(str(event.error))}", "error")
 
     def _finished(self) -> None:
         news = self.tr("The comparison has finished: {0} of {1} trained")

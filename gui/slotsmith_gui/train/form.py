@@ -13,6 +13,7 @@ from slotsmith.training.compose import CONJUNCTIONS
 from slotsmith.training.settings import Settings
 from slotsmith_gui import theme
 from slotsmith_gui.train.choices import Choice, EncoderPicker, effort_choice
+from slotsmith_gui.translations.messages import in_language
 from slotsmith_gui.widgets.panels import column, holding, row
 from slotsmith_gui.widgets.plain import Button, Field, Text, tooltip
 
@@ -66,7 +67,7 @@ class SettingsForm(QWidget):
         self._grid.addRow(Text("seed"), self.seed)
         for name, field in self.options.items():
             # The names stay as they are in errors and on the command line.
-            field.setToolTip(tooltip(OPTIONS[name].help))
+            field.setToolTip(tooltip(in_language(OPTIONS[name].help)))
             self._grid.addRow(Text(name), field)
         # The project's own setting, not a run's, so `settings` leaves it out.
         self.test_rows = Choice(

@@ -13,6 +13,7 @@ from slotsmith_gui.train import wording
 from slotsmith_gui.train.charts import Curves, Series
 from slotsmith_gui.train.history import Entry
 from slotsmith_gui.train.progress import TrainingProgress
+from slotsmith_gui.translations.messages import in_language
 from slotsmith_gui.widgets.panels import Card, EmptyState, Glyph, Message, column, holding, row, scrolling
 from slotsmith_gui.widgets.plain import Button, ElidedText, Text, tooltip
 from slotsmith_gui.workspace import Workspace
@@ -41,7 +42,10 @@ class Monitor(Card):
         self.progress.worker.busy_changed.connect(self._restart)
 
         self.scores = {key: Text("", "display") for key in HEADLINES}
-        tiles = [column(Text(HEADLINES[key], "muted"), text, spacing=0) for key, text in self.scores.items()]
+        tiles = [
+            column(Text(in_language(HEADLINES[key]), "muted"), text, spacing=0)
+            for key, text in self.scores.items()
+        ]
         self.facts = Text("", "caption", wrap=True)
         self.report = Button(
             self.tr("Open the report"), lambda: workspace.show_page("test"), icon="arrow-right"
@@ -144,7 +148,7 @@ class Monitor(Card):
     def _add_notice(self, notice: Notice) -> None:
         self.notices.append(notice)
         glyph = Glyph("warning", "warning", 16) if notice.warning else Glyph("info", "faint", 16)
-        text = Text(notice.message, "warning" if notice.warning else "caption", wrap=True)
+        text = Text(in_language(notice.message), "warning" if notice.warning else "caption", wrap=True)
         self._notice_list.addWidget(holding(row(column(glyph, None, spacing=0), (text, 1))))
 
     def _take(self, event: RunEvent) -> None:

@@ -20,6 +20,7 @@ from slotsmith.evaluation.scores import percent
 from slotsmith_gui import theme
 from slotsmith_gui.train import wording
 from slotsmith_gui.train.history import Entry
+from slotsmith_gui.translations.messages import in_language
 from slotsmith_gui.widgets.panels import Message, column, row, table
 from slotsmith_gui.widgets.plain import Button, tooltip
 from slotsmith_gui.workspace import Workspace
@@ -47,7 +48,7 @@ class RunModel(QAbstractTableModel):
             "intent_accuracy": self.tr("Intent"),
             "slot_f1": self.tr("Slot F1"),
             "frame_accuracy": self.tr("Frame"),
-            "seconds": self.tr("Training"),
+            "seconds": self.tr("Training", "the time that it took"),
             "latency": self.tr("Latency"),
             "size": self.tr("Size"),
             "started": self.tr("Started"),
@@ -85,7 +86,7 @@ class RunModel(QAbstractTableModel):
         if role in (Role.DisplayRole, Role.EditRole):
             return text
         if role == Role.ToolTipRole:
-            return tooltip(entry.run.error or text)
+            return tooltip(in_language(entry.run.error or "") or text)
         if role == Role.DecorationRole and key == "encoder":
             return self.colours.get(entry.run.id)
         if role == Role.ForegroundRole and key == "status":
@@ -180,7 +181,7 @@ class RunTable(QWidget):
         only = chosen[0] if len(chosen) == 1 else None
         self.use.setEnabled(only is not None and only.usable and not only.current)
         if only and only.run.error:
-            self.message.say(only.run.error, "error")
+            self.message.say(in_language(only.run.error), "error")
         else:
             self.message.clear()
         self.chosen_changed.emit()

@@ -5,6 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication, QLocale
 
 from slotsmith.encoders.table import ENCODERS
+from slotsmith_gui.translations.messages import in_language
 from slotsmith_storage.runs import Run
 
 
@@ -42,7 +43,7 @@ def encoder_title(name: str) -> str:
     if name == "auto":
         return QCoreApplication.translate("train", "Automatic")
     if name in ENCODERS:
-        return ENCODERS[name].title
+        return in_language(ENCODERS[name].title)
     return Path(name).name if Path(name).is_absolute() else name
 
 

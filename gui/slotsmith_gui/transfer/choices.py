@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 from slotsmith.formats import ALL_SHEETS, FORMATS, NO_COLUMN, Ambiguous, Layout, ReadOptions
 from slotsmith.utterance import Utterance
 from slotsmith_gui import theme
+from slotsmith_gui.translations.messages import in_language
 from slotsmith_gui.widgets.panels import column, holding
 from slotsmith_gui.widgets.plain import Text, tooltip
 
@@ -70,12 +71,13 @@ class ReadChoices(QWidget):
         return box
 
     def _formats(self, found: Sequence[str] = ()) -> list[tuple[str, str | None]]:
-        titles = ", ".join(FORMATS[name].title for name in found)
+        titles = ", ".join(in_language(FORMATS[name].title) for name in found)
         automatic = (
             self.tr("{format} (recognised)").format(format=titles) if found else self.tr("Recognise it")
         )
         named = sorted(
-            ((format.title, name) for name, format in FORMATS.items()), key=lambda it: it[0].lower()
+            ((in_language(format.title), name) for name, format in FORMATS.items()),
+            key=lambda it: it[0].lower(),
         )
         return [(automatic, None), *named]
 

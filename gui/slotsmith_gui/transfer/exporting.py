@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFileDialog, QProgressBar, Q
 from slotsmith.formats import FORMATS, Format, Written, write_utterances
 from slotsmith.utterance import Utterance
 from slotsmith_gui import theme
+from slotsmith_gui.translations.messages import in_language
 from slotsmith_gui.widgets.dialog import Dialog
 from slotsmith_gui.widgets.panels import Message, column, holding
 from slotsmith_gui.widgets.plain import Text
@@ -36,7 +37,7 @@ class ExportDialog(Dialog):
         self.format = QComboBox()
         self.format.setAccessibleName(self.tr("Format"))
         for name in self._hints():
-            self.format.addItem(FORMATS[name].title, name)
+            self.format.addItem(in_language(FORMATS[name].title), name)
         self.hint = Text("", "muted", wrap=True)
         self.keep_meta = QCheckBox(self.tr("Include the extra columns that were imported"))
         self.progress = QProgressBar()
@@ -93,7 +94,7 @@ class ExportDialog(Dialog):
         format, project = self._chosen(), self._workspace.project
         suggested = project.path.with_name(project.name + (format.extension or "-seq"))
         chooser = QFileDialog(
-            self, self.windowTitle(), str(suggested), f"{format.title} (*{format.extension})"
+            self, self.windowTitle(), str(suggested), f"{in_language(format.title)} (*{format.extension})"
         )
         chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         chooser.setDefaultSuffix(format.extension)
@@ -141,7 +142,7 @@ class ExportDialog(Dialog):
         written, disputed = result
         words = self.tr("Utterances written to {path}: {count}")
         self.message.say(words.format(count=f"{written.rows:,}", path=self._path), "success")
-        notes = written.notes
+        notes = [in_language(note) for note in written.notes]
         if disputed:
             words = self.tr("Unresolved conflicts, written with their first labels only: {count}")
             notes.append(words.format(count=f"{disputed:,}"))

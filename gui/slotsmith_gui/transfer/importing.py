@@ -8,12 +8,14 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QCheckBox, QDialog, QFileDialog, QProgressBar, QWidget
 
 from slotsmith.formats import Ambiguous, Reading, ReadOptions, Row
+from slotsmith.formats.files import File
 from slotsmith.utterance import SplitName, Utterance
 from slotsmith_gui import theme
 from slotsmith_gui.labels import LabelSet
 from slotsmith_gui.preferences import free_project_path
 from slotsmith_gui.transfer.choices import ReadChoices
 from slotsmith_gui.transfer.preview import Preview
+from slotsmith_gui.translations.messages import in_language
 from slotsmith_gui.widgets.panels import Message, column, holding, row
 from slotsmith_gui.widgets.plain import Button, ElidedText, Text, tooltip
 from slotsmith_gui.workers import Job, Worker
@@ -66,7 +68,7 @@ class ImportDialog(QDialog):
         labels.replace_all(workspace.labels.of("slot") if workspace else ())
         self.choices, self.preview, self.message = (
             ReadChoices(),
-            Preview(labels, name),
+            Preview(labels, File.pasted("").name if isinstance(data, str) else name),
             Message(closable=False),
         )
         self.as_test = QCheckBox(self.tr("Import as the test set"))
@@ -192,7 +194,7 @@ class ImportDialog(QDialog):
         self.preview.rows.show(())
         self.preview.show_problems(self._reading.problems)
         if isinstance(error, Ambiguous):
-            self.message.say(error.question)
+            self.message.say(in_language(error.question))
             self.choices.ask(error)
         else:
             self.message.show_error(error)

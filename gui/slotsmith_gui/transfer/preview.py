@@ -11,6 +11,7 @@ from slotsmith.formats import Problem, Reading
 from slotsmith.utterance import Utterance
 from slotsmith_gui import theme
 from slotsmith_gui.labels import LabelSet
+from slotsmith_gui.translations.messages import in_language
 from slotsmith_gui.widgets.chips import chips_for, spoken
 from slotsmith_gui.widgets.chips_view import UTTERANCE_ROLE, ChipsDelegate, Index, IntentsDelegate
 from slotsmith_gui.widgets.panels import Card, column, holding, row, table
@@ -72,7 +73,7 @@ class _Rows(_Listing):
 class _Problems(_Listing):
     def words(self, item: Problem) -> Sequence[str]:
         kind = self.tr("Unreadable") if item.unreadable else self.tr("Note")
-        return item.file, str(item.line or ""), kind, item.message
+        return item.file, str(item.line or ""), kind, in_language(item.message)
 
     def look(self, item: Problem, place: int, role: int) -> Any:
         if role != _Role.ForegroundRole or place == 3:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QSize, Qt, Signal
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from slotsmith_gui import theme
@@ -65,7 +65,7 @@ class WelcomePage(QWidget):
             Tile(
                 "sparkle",
                 it.title,
-                Text(it.description, "muted", wrap=True),
+                Text(QCoreApplication.translate("samples", str(it.description)), "muted", wrap=True),
                 partial(self.sample_asked.emit, it),
             )
             for it in SAMPLES
