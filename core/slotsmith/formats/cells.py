@@ -5,7 +5,6 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -37,6 +36,9 @@ _JSON = re.compile(r'\[\s*(\{\s*"|\[\s*\d|\]$)|\{\s*("|\}$)')
 _OWN_HEADER = ["text", "intent", "slots", "split"]
 # What people put between several intents, and also inside the name of one.
 _LISTED = re.compile(r"[,;|，；、\n]")
+# How Python, and so pandas, writes a list of spans.
+_PYTHON = re.compile(r"\[(\{'|\(\d).*\]", re.DOTALL)
+_RULE = re.compile(r"\s*:?-{3,}:?(\s+:?-{3,}:?)+\s*")
 _PAIR = re.compile(r"\s*([\w.\-/ ]+?)\s*[=:：]\s*(\S.*?)\s*")
 
 
@@ -59,6 +61,8 @@ def read_table(lines: Sequence[Line], intake: Intake) -> Iterator[Row]:
     def parse(cells: list[str]) -> Draft | None:
         if cells == heading:
             intake.note("This row repeats the header, and was left out.")
+            return None
+        if "---" in "".join(cells[:2]) and _RULE.fullmatch(" ".join(cells)):  # under a Markdown header
             return None
         if len(cells) < width:
             cells = cells + [""] * (width - len(cells))
@@ -93,10 +97,16 @@ def read_table(lines: Sequence[Line], intake: Intake) -> Iterator[Row]:
 def _intents(cell: str) -> Iterable[str] | None:
     if cell.startswith(('["', "[]")) and cell.endswith("]"):
         return [str(name) for name in json.loads(cell)]
-    if cell.startswith("['") and cell.endswith("']"):  # as pandas writes a list
-        with suppress(SyntaxError, ValueError):
-            return [str(name) for name in ast.literal_eval(cell)]
+    if cell.startswith("['") and (names := _python_list(cell)):
+        return [str(name) for name in names]
     return read_intent_field(cell)
+
+
+def _python_list(cell: str) -> list[Any] | None:
+    try:
+        return [list(item) if isinstance(item, tuple) else item for item in ast.literal_eval(cell)]
+    except (SyntaxError, ValueError):
+        return None
 
 
 def _intent_lists(lines: Sequence[Line], column: int, intake: Intake) -> dict[str, list[str]]:
@@ -147,6 +157,8 @@ def _read_slots(draft: Draft, cell: str, intake: Intake) -> None:
         draft.slots, draft.sure = [], cell == NO_SLOTS
     elif _JSON.match(cell):
         draft.slots = slots_from_json(text, json.loads(cell), intake)
+    elif _PYTHON.fullmatch(cell) and (spans := _python_list(cell)):
+        draft.slots = slots_from_json(text, spans, intake)
     elif "[" in cell and (marked := _markup(cell)).slots:
         draft.slots = _from_markup(marked, text, intake)
     elif all(map(TAG.fullmatch, tags := cell.split())):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
@@ -22,6 +23,18 @@ _NOT_DATA = re.compile(
     r"|dockerfile).*|.*\.(py|pyc|ipynb|js|ts|sh|bat|toml|ini|cfg|lock|html?|css|rst|slotsmith)",
     re.IGNORECASE,
 )
+_TEST_NAME = re.compile(r"(?<![a-z])test(ing)?(?![a-z])")
+
+
+def _test_files(files: list[File]) -> set[str]:
+    """The names such as `test.csv` or `test/seq.in` that have a twin named for training."""
+    names = {file.name: file.name.partition("/")[2].lower() for file in files}
+    present = set(names.values())
+    return {
+        name
+        for name, inner in names.items()
+        if _TEST_NAME.search(inner) and present & {_TEST_NAME.sub(to, inner) for to in ("train", "training")}
+    }
 
 
 class Reading:
@@ -106,12 +119,13 @@ class Reading:
     def _read_source(self, name: str, files: list[File], named: Format | None) -> Iterator[Row]:
         intake = self._intake
         problems_before, filtered_before, words_before = len(self.problems), self.filtered, intake.words.size
-        found = False
+        found, test_files = False, _test_files(files)
         for file in files:
             intake.cancel.check()
             intake.file, intake.line, intake.fraction, self._current = file.name, None, 0.0, file.size
             try:
-                for row in self._read_file(file, named, alone=len(files) == 1):
+                rows = self._read_file(file, named, alone=len(files) == 1)
+                for row in self._as_test(rows) if file.name in test_files else rows:
                     found = True
                     yield row
             except Ambiguous:
@@ -132,6 +146,15 @@ class Reading:
             raise DataError(f"No row could be read. {lost[0]}")
         why = "".join(f" {problem}" for problem in self.problems[problems_before:][:1])
         raise DataError(f"{name}: It holds no utterances.{why}")
+
+    def _as_test(self, rows: Iterator[Row]) -> Iterator[Row]:
+        marked = False
+        for row in rows:
+            if row.utterance.labelled and row.utterance.split is None:
+                marked, row = True, row._replace(utterance=replace(row.utterance, split="test"))
+            yield row
+        if marked:
+            self._intake.note("Its rows are marked as test, because a training file stands beside it.")
 
     def _read_file(self, file: File, named: Format | None, alone: bool) -> Iterator[Row]:
         if not alone and _NOT_DATA.fullmatch(file.path.name):

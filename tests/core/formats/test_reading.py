@@ -190,3 +190,22 @@ def test_reading_streams_shows_progress_and_stops(tmp_path):
             if row.line == 1000:
                 cancel.cancel()
     assert 0.3 < reading.progress < 0.6
+
+
+@pytest.mark.parametrize(
+    ("train", "test", "split"),
+    [
+        ("train.txt", "test.txt", "test"),
+        ("train/a.csv", "test/a.csv", "test"),
+        ("training_data.txt", "Test_data.txt", "test"),
+        ("book_train.txt", "covid_test.txt", None),
+        ("train.txt", "contest.txt", None),
+    ],
+)
+def test_a_test_file_beside_its_training_file_is_the_test_set(train, test, split, tmp_path):
+    save(tmp_path / "test", train, "text,intent\nhello,greet")
+    save(tmp_path / "test", test, "text,intent\ngoodbye,leave\nnot labelled,")
+    reading = Reading(tmp_path / "test")
+    splits = {row.utterance.text: row.utterance.split for row in reading}
+    assert splits == {"hello": None, "goodbye": split, "not labelled": None}
+    assert [problem.file for problem in reading.problems] == [f"test/{test}"] * bool(split)

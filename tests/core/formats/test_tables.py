@@ -53,6 +53,7 @@ def test_encodings_give_the_same_rows(text, encoding, tmp_path):
         'hello there,greet\n"fly to Oslo, please",book\n',
         "greet\thello there\nbook\tfly to Oslo, please\n",
         'My bot\n\nhello there,greet\n"fly to Oslo, please",book\n',
+        "| text | intent |\n|:---|---|\n| hello there | greet |\n| fly to Oslo, please | book |\n",
         '```csv\ntext,intent\nhello there,greet\n"fly to Oslo, please",book\n```\n',
     ],
 )
@@ -80,6 +81,8 @@ def test_words_that_look_like_values_stay_text(word, tmp_path):
         "text,intent,slots\nfly to New York,book,go to [New York](city)\nhi,greet,hi\n",
         "text,label,tags\nfly to New York,book,O O B-city I-city\nhi,greet,O\n",
         "text,intent,entities\nfly to New York,book,city=New York\nhi,greet,\n",
+        "text;intent;slots\nfly to New York;book;[{'start': 7, 'end': 15, 'label': 'city'}]\nhi;greet;[]\n",
+        "text;intent;slots\nfly to New York;book;[(7, 15, 'city')]\nhi;greet;[]\n",
         "fly to New York,O O B-city I-city,book\nhi,O,greet\n",
     ],
 )
