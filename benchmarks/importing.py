@@ -1,6 +1,6 @@
 """Time `slotsmith import`, the whole command, on labelled rows made from a corpus.
 
-python benchmarks/importing.py CORPORA [--rows 100000] [--keep PROJECT]
+python benchmarks/importing.py CORPORA [--rows 100000] [--keep PROJECT] [--format NAME]
 """
 
 import argparse
@@ -42,11 +42,16 @@ def main() -> None:
     parser.add_argument("corpora", type=Path)
     parser.add_argument("--rows", type=int, default=100_000)
     parser.add_argument("--keep", type=Path, help="time only the first import, and leave its project here")
+    parser.add_argument("--format", help="convert the labelled rows to this format first")
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         labelled, raw = Path(scratch, "labelled.jsonl"), Path(scratch, "raw.jsonl")
         first, second = args.keep or Path(scratch, "first.slotsmith"), Path(scratch, "second.slotsmith")
         write_rows(args.corpora, args.rows, labelled, labelled=True)
+        if args.format:
+            own, labelled = labelled, Path(scratch, "converted")
+            export = ["export", own, labelled, "--format", args.format]
+            subprocess.run([sys.executable, "-m", "slotsmith_cli", *export], check=True)
         run("Labelled rows", first, labelled)
         if not args.keep:
             write_rows(args.corpora, args.rows, raw, labelled=False)
