@@ -36,7 +36,7 @@ class _Sheet(ReadOnlyWorksheet):
 
 class _WorkbookReader(ExcelReader):
     def read_strings(self) -> None:
-        if (part := self.package.find(SHARED_STRINGS)) is None:
+        if (part := self.package.find(SHARED_STRINGS)) is None:  # type: ignore[no-untyped-call]
             return
         with self.archive.open(part.PartName[1:]) as source:
             for _, node in iterparse(source):
@@ -48,7 +48,7 @@ class _WorkbookReader(ExcelReader):
         for listed, part in self.parser.find_sheets():
             if part.target in self.valid_files and "chartsheet" not in part.Type:
                 sheet = _Sheet(self.wb, listed.name, part.target, self.shared_strings)
-                sheet.sheet_state = listed.state
+                sheet.sheet_state = listed.state or "visible"
                 self.wb._sheets.append(sheet)  # type: ignore[attr-defined]
 
 
