@@ -6,11 +6,11 @@ from functools import cached_property
 
 import numpy as np
 
-from slotsmith.arrays import Floats, Ints, log_softmax
+from slotsmith.arrays import Floats, Ints
 from slotsmith.inference.calibration import Calibration, Territory
 from slotsmith.inference.heads import Logits
 from slotsmith.inference.intent_sets import likeliest
-from slotsmith.inference.viterbi import best_tags
+from slotsmith.inference.viterbi import best_tags, slot_chances
 from slotsmith.text.normal import normalise
 from slotsmith.text.tags import runs
 from slotsmith.utterance import PredictedSlot, Prediction, SlotKind
@@ -67,16 +67,15 @@ class Decoder:
         if len(intents):
             scores[:, 1:] += np.repeat(self.leaning[intents].max(axis=0), 2)
         tags = best_tags(scores, self.leaning[-1], max(len(intents), 1))
-        chances = np.exp(log_softmax(scores)[np.arange(len(tags)), tags]).tolist()
         slots = []
-        for first, after, kind in runs(tags):
+        for (first, after, kind), chance in zip(runs(tags), slot_chances(scores, tags), strict=True):
             start, end = logits.units[first][0], logits.units[after - 1][1]
             label, role = self.slot_kinds[kind]
             words = text[start:end]
-            # The unit after the slot decides where it ends.
-            confidence = round(min(chances[first : after + 1]), 6)
             value = self._value(label, words)
-            slots.append(PredictedSlot(start, end, label, value, role, text=words, confidence=confidence))
+            slots.append(
+                PredictedSlot(start, end, label, value, role, text=words, confidence=round(chance, 6))
+            )
         return tuple(slots)
 
     def _value(self, label: str, words: str) -> str:

@@ -1,12 +1,13 @@
-"""The best legal BIO sequence."""
+"""The best legal BIO sequence, and how likely its slots are."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
 import numpy as np
 
-from slotsmith.arrays import Floats
+from slotsmith.arrays import Floats, log_softmax
 from slotsmith.text.tags import runs
 
 # A text with more slots than this is a document, where kinds repeat anyway.
@@ -67,3 +68,32 @@ def _without_a_repeat(scores: Floats, tags: list[int], requests: int) -> Iterato
                 joined[previous[kind] : after, 2 * kind + 1] = -np.inf
                 yield joined
         previous[kind] = after
+
+
+def slot_chances(scores: Floats, tags: list[int]) -> list[float]:
+    """For each slot in `tags`, the share of all legal sequences' probability that has exactly that slot.
+
+    A unit's own softmax would not do: training never lowers the score of a tag where it is illegal.
+    """
+    slots = list(runs(tags))
+    if not slots:
+        return []
+    logs = log_softmax(scores.astype(np.float64))
+    chances = np.exp(logs) + 1e-300
+    begins, insides = chances[:, 1::2], chances[:, 2::2]
+    free = (chances[:, 0] + begins.sum(axis=1)).tolist()  # O and B may follow anything
+    # The log mass of all legal starts up to each unit, and of all legal ends from it that open with O or B.
+    starts, ends = [0.0], [0.0]
+    opened = continuing = np.zeros(begins.shape[1])
+    for unit in range(len(tags)):
+        mass = free[unit] + opened @ insides[unit]
+        opened = (begins[unit] + opened * insides[unit]) / mass
+        starts.append(starts[-1] + math.log(mass))
+        mass = free[~unit] + continuing @ begins[~unit]
+        continuing = insides[~unit] * (1 + continuing) / mass
+        ends.append(ends[-1] + math.log(mass))
+    own = logs[np.arange(len(tags)), tags].tolist()
+    return [
+        math.exp(min(starts[first] + sum(own[first:after]) + ends[len(tags) - after] - starts[-1], 0))
+        for first, after, _ in slots
+    ]

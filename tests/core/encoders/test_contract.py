@@ -84,6 +84,7 @@ def test_learns_a_small_set_and_survives_saving(name, tiny_encoder, tmp_path):
         settings = {"encoder": str(tiny_encoder), "frozen": name == "frozen", "advanced": {"steps": "200"}}
     finished = tiny.fit(ROWS, tmp_path / "model", test=ROWS, **settings)
     assert finished.summary.scores["frame_accuracy"] >= 0.95
+    assert np.median([slot.confidence for found in finished.predictions for slot in found.slots]) > 0.8
     moved = shutil.move(tmp_path / "model", tmp_path / "moved")
     assert slotsmith.load(moved).predict_many(row.text for row in ROWS) == list(finished.predictions)
 

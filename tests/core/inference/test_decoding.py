@@ -7,7 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from slotsmith.inference.intent_sets import likeliest, size_sums
-from slotsmith.inference.viterbi import best_tags, viterbi
+from slotsmith.inference.viterbi import best_tags, slot_chances, viterbi
+from slotsmith.text.tags import runs
 from slotsmith.training import loss
 
 seeds = st.integers(0, 10_000)
@@ -60,3 +61,14 @@ def test_a_kind_that_never_repeats_yields_to_a_close_second():
     assert best_tags(scores, np.array([0.0, 0.0]), requests=1) == [1, 0, 1]
     assert best_tags(scores, np.array([-3.0, 0.0]), requests=1) == [1, 0, 3]
     assert best_tags(scores, np.array([-3.0, 0.0]), requests=2) == [1, 0, 1]
+
+
+@given(seeds, st.integers(1, 4))
+def test_a_slots_confidence_is_its_share_of_the_legal_sequences(seed, length):
+    scores, legal = 4 * np.random.default_rng(seed).normal(size=(length, 5)), legal_sequences(length)
+    weights = np.exp([scores[range(length), tags].sum() for tags in legal])
+    best = viterbi(scores)
+    expected = [
+        weights[[slot in set(runs(tags)) for tags in legal]].sum() / weights.sum() for slot in runs(best)
+    ]
+    assert slot_chances(scores, best) == pytest.approx(expected)
