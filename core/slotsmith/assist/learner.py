@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 from typing import Protocol
 
 import numpy as np
-from scipy.linalg import solve_triangular
 
 from slotsmith.arrays import Floats
 from slotsmith.cancel import CancelToken
@@ -16,13 +15,8 @@ from slotsmith.inference.graph import Encoding
 from slotsmith.inference.heads import LinearHeads, Logits, utterance_features
 from slotsmith.training.calibrate import uncalibrated
 from slotsmith.training.labels import Labels
-from slotsmith.training.quick import (
-    INTENT_PENALTY,
-    TAG_PENALTY,
-    Ridge,
-    add_tags,
-    linear_heads,
-)
+from slotsmith.training.quick import INTENT_PENALTY, TAG_PENALTY, add_tags, linear_heads
+from slotsmith.training.ridge import Ridge
 from slotsmith.training.split import text_hash
 from slotsmith.utterance import Prediction, SlotKind, Utterance
 
@@ -52,23 +46,6 @@ class QuickModel:
         return self.decoder.decode(text, self.logits(text))
 
 
-class _LiveRidge(Ridge):
-    def add(self, features: Floats, targets: Floats, weight: float = 1) -> None:
-        """A new slot label adds columns to the targets. Every earlier row had 0 there."""
-        if isinstance(self._moments, np.ndarray):
-            self._moments = np.pad(self._moments, ((0, 0), (0, targets.shape[1] - self._moments.shape[1])))
-        super().add(features, targets, weight)
-
-    def solve(self) -> Floats:
-        """NumPy factorises with the GIL released. SciPy does not, and the window would stand still."""
-        gram = np.array(self._gram, np.float64)
-        gram[np.diag_indices_from(gram)] += self._penalty + 2e-7 * np.trace(gram)
-        lower = np.linalg.cholesky(gram)
-        half = solve_triangular(lower, self._moments, lower=True, check_finite=False)
-        weights: Floats = solve_triangular(lower, half, trans="T", lower=True, check_finite=False)
-        return weights.astype(np.float32)
-
-
 class Learner:
     """Holds the sums of both regressions, and changes them only by the rows that came or went.
 
@@ -80,11 +57,11 @@ class Learner:
         self.encoder = encoder
         self._penalty = smoothing * INTENT_PENALTY
         self._features: dict[str, Floats] = {}
-        self._intents = _LiveRidge(self._penalty)
+        self._intents = Ridge(self._penalty)
         self._intent_rows: Counter[Utterance] = Counter()
         self._intent_columns: object = None
         self._intent_weights: Floats | None = None
-        self._tags = _LiveRidge(TAG_PENALTY)
+        self._tags = Ridge(TAG_PENALTY)
         self._tag_rows: Counter[Utterance] = Counter()
         # In order of arrival, and never dropped, so that a column keeps its meaning.
         self._kinds: dict[SlotKind, int] = {}
@@ -119,7 +96,7 @@ class Learner:
         if not wanted:
             return np.zeros((len(self.features(rows[0].text)), 1), np.float32)
         if (columns := (labels.intents, len(labels.size_bias))) != self._intent_columns:
-            self._intents, self._intent_rows = _LiveRidge(self._penalty), Counter()
+            self._intents, self._intent_rows = Ridge(self._penalty), Counter()
             self._intent_columns = columns
         for batch, weight in _changes(self._intent_rows, wanted):
             inputs = []

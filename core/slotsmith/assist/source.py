@@ -14,8 +14,8 @@ from slotsmith.training.pace import Pace
 from slotsmith.training.plan import choose
 
 if TYPE_CHECKING:
-    from slotsmith.assist.cache import CachedEncoder
     from slotsmith.assist.learner import Encoder
+    from slotsmith.encoders.cache import CachedEncoder
 
 Report = Callable[[Progress], object]
 
@@ -44,7 +44,7 @@ def pick_encoder(source: str, texts: Sequence[str]) -> EncoderInfo | None:
 
 def open_encoder(info: EncoderInfo, cancel: CancelToken, report: Report) -> "CachedEncoder":
     """Raises a DownloadError if it is not here and cannot be fetched."""
-    from slotsmith.assist.cache import CachedEncoder
+    from slotsmith.encoders.cache import CachedEncoder
     from slotsmith.encoders.frozen import frozen_encoder
 
     steps = frozen_encoder(info, cancel)
@@ -57,7 +57,7 @@ def open_encoder(info: EncoderInfo, cancel: CancelToken, report: Report) -> "Cac
 
 def read_ahead(encoder: "Encoder", texts: Iterable[str], cancel: CancelToken, report: Report) -> None:
     """Encode, on all cores, those of `texts` that are not cached yet."""
-    from slotsmith.assist.cache import CachedEncoder
+    from slotsmith.encoders.cache import CachedEncoder
 
     missing = [text for text in dict.fromkeys(texts) if not encoder.knows(text)]
     if missing and isinstance(encoder, CachedEncoder):

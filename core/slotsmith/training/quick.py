@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from slotsmith.arrays import Floats
+from slotsmith.encoders.cache import CachedEncoder
 from slotsmith.encoders.frozen import frozen_encoder
 from slotsmith.inference.folder import save_heads
 from slotsmith.inference.graph import FILES, Encoding
@@ -20,6 +21,7 @@ from slotsmith.training.job import Job
 from slotsmith.training.labels import Labels
 from slotsmith.training.pace import Pace
 from slotsmith.training.plan import Plan
+from slotsmith.training.ridge import Ridge
 from slotsmith.training.split import text_hash
 from slotsmith.utterance import Utterance
 
@@ -30,29 +32,6 @@ INTENT_PENALTY, TAG_PENALTY = 0.1, 0.6
 _INTENT_SCALE, _COUNT_SCALE, _TAG_SCALE = 10.0, 3.0, 10.0
 # Least squares favours the commonest tag, which drops slots and breaks long ones in pieces.
 _OUTSIDE_COST, _START_COST = 3.0, 1.0
-
-
-class Ridge:
-    """The sums behind a ridge regression. Rows can be added, or taken back, at any time."""
-
-    def __init__(self, penalty: float) -> None:
-        self._penalty = penalty
-        self._gram: Floats | float = 0.0
-        self._moments: Floats | float = 0.0
-
-    def add(self, features: Floats, targets: Floats, weight: float = 1) -> None:
-        self._gram += weight * (features.T @ features)
-        self._moments += weight * (features.T @ targets)
-
-    def solve(self) -> Floats:
-        from scipy.linalg import cho_factor, cho_solve
-
-        gram = np.array(self._gram, np.float64)
-        # Sums of float32 are only so exact, and the penalty must outweigh their error.
-        gram[np.diag_indices_from(gram)] += self._penalty + 2e-7 * np.trace(gram)
-        factor = cho_factor(gram.T, overwrite_a=True, check_finite=False)
-        weights: Floats = cho_solve(factor, self._moments, check_finite=False).astype(np.float32)
-        return weights
 
 
 def add_tags(
@@ -82,17 +61,18 @@ def fit(job: Job, plan: Plan, folder: Path) -> Generator[Event, None, None]:
     rows, folds = _with_composed(job)
     labels, tags = job.labels, Ridge(TAG_PENALTY)
     features, vectors, waiting = [], [], []
-    pace = Pace("encoding", len(rows))
-    for index, encoding in enumerate(encoder.encode_many(row.text for row in rows)):
+    pace, units = Pace("encoding", len(rows)), 0
+    for index, encoding in enumerate(CachedEncoder(encoder).fill(row.text for row in rows)):
         job.cancel.check()
         features.append(utterance_features(encoding))
         vectors.append(encoding.utterance)
         if labels.kinds and rows[index].slots is not None:
             waiting.append((rows[index], encoding))
+            units += len(encoding.units)
         # Unit vectors are summed and dropped as they come, so memory does not grow with them.
-        if waiting and (index + 1 == len(rows) or sum(len(e.units) for _, e in waiting) > 4000):
+        if waiting and (index + 1 == len(rows) or units > 4000):
             add_tags(tags, waiting, labels)
-            waiting.clear()
+            waiting, units = [], 0
         yield from pace.report(index + 1)
 
     yield Progress("training")

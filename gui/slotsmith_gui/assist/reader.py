@@ -12,7 +12,7 @@ from slotsmith_gui.workers import Job, Worker, explain
 from slotsmith_storage import assisting
 
 if TYPE_CHECKING:
-    from slotsmith.assist.cache import CachedEncoder
+    from slotsmith.encoders.cache import CachedEncoder
     from slotsmith_gui.workspace import Workspace
 
 # Suggestions turn to the encoder once it has read the labelled rows and this many of the others.

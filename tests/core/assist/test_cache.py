@@ -1,9 +1,10 @@
 import numpy as np
 import pytest
 
-from slotsmith.assist import cache, source
+from slotsmith.assist import source
 from slotsmith.assist.source import open_encoder, pick_encoder, read_ahead
 from slotsmith.cancel import CancelToken
+from slotsmith.encoders import cache
 from slotsmith.errors import SettingsError
 from slotsmith.folders import cache_folder
 from slotsmith.inference.graph import GraphEncoder
