@@ -35,7 +35,7 @@ def jobs(part, bench, rasa_python):
     elif part == "jointbert":
         from peers import jointbert
 
-        yield "jointbert", lambda: {"step_seconds": jointbert.step_seconds()}
+        yield "jointbert", jointbert.measure
     elif part == "diet":
         for case in SIDE_BY_SIDE:
             yield f"diet {case.name}", partial(bench.diet, case, rasa_python)

@@ -9,7 +9,7 @@ from transformers import BertConfig, BertModel
 BATCH, LENGTH, EPOCHS = 32, 50, 10
 
 
-def step_seconds(steps=5):
+def measure(steps=5):
     """Random weights and tokens cost the same time as real ones."""
     bert, intents, tags = BertModel(BertConfig()), torch.nn.Linear(768, 20), torch.nn.Linear(768, 100)
     weights = [*bert.parameters(), *intents.parameters(), *tags.parameters()]
@@ -27,4 +27,4 @@ def step_seconds(steps=5):
         optimiser.step()
         optimiser.zero_grad()
         times.append(time.perf_counter() - started)
-    return statistics.median(times[1:])
+    return {"step_seconds": statistics.median(times[1:]), "batch": BATCH, "epochs": EPOCHS}
