@@ -23,7 +23,7 @@ _NEVER_SHOWN = re.compile(r"deploy/(messages|server)\.py")
 _WORDS = re.compile(r"[A-Za-z]{2}[,.:]? | [A-Za-z]{2}")
 _NOT_A_MESSAGE = re.compile(
     r"\b(SELECT|FROM|PRAGMA|INTO|CREATE|UPDATE|DELETE|BEGIN|NULL|NOT|OR|WHERE|CASE)\b"
-    r"| = |^#|\| None|\n|^customer user"
+    r"| = |^#|^Utterances left out because|\| None|\n|^customer user"
     r"|^(0, new|unknown slots|encoder download|input \{|E5 small|Azure CLU|Label Studio|JSON Lines)"
     r"|^( and | or |Run \{|\{0\}, line |\(not labelled|(test|pinned) utterance$)|\.(lnk|app)$"
 )
@@ -37,7 +37,7 @@ _ASSEMBLED = (
     "Missed: {0}", "Spurious: {0}", "Wrong label: {0}", "Wrong edge: {0}",
     "Import {0:d} files", "Import Pasted text", "Import word lists",
     "Pasted text: {0}", "It holds no utterances.{0}",
-    "{0}: {1}", "{0}: {1:d}", "{0}, line {1:d}: {2}",
+    "{0}: {1}", "{0}: {1:d}", "{0}, line {1:d}: {2}", "Utterances left out because {0}: {1:d}",
     "“{0}” and {1}", "no intent and {0}", "{0} and {1:d} more", "“{0}” ({1:d} of {2:d} found{3}), {4}",
 )  # fmt: skip
 
@@ -71,6 +71,8 @@ def _choices(field: ast.FormattedValue) -> list[str]:
     """`{'better' if won else 'worse'}` makes two sentences, as other languages need whole ones."""
     if ast.unparse(field.value).startswith("_some("):
         return ["1 utterance", "{\0:d} utterances"]  # a bare "Delete {0}" would fit a file's name too
+    if ast.unparse(field.value).startswith("quoted("):
+        return ["“{\0}”"]
     sides = (field.value.body, field.value.orelse) if isinstance(field.value, ast.IfExp) else ()
     words = [side.value for side in sides if isinstance(side, ast.Constant) and isinstance(side.value, str)]
     return words if len(words) == 2 else []

@@ -60,10 +60,10 @@ def test_every_message_finds_its_own_template(speak, code):
     catalogue = ElementTree.parse(translations.FOLDER / f"slotsmith_{code}.ts")
     for entry in catalogue.iterfind("context[name='messages']/message"):
         message, values = "", []
-        for words, name, _, conversion in Formatter().parse(entry.findtext("source")):
+        for words, name, spec, conversion in Formatter().parse(entry.findtext("source")):
             message += words
             if name is not None:
-                values.append(f"'v{name}'" if conversion else f"7{name}")
+                values.append(f"'v{name}'" if conversion else f"7{name}" if spec else f"v{name}")
                 message += values[-1]
         assert in_language(message) == entry.findtext("translation").replace("!m}", "}").format(*values)
 
@@ -77,6 +77,12 @@ def test_every_message_finds_its_own_template(speak, code):
         ("Label “he said “hi”: Delete it”", "标注“he said “hi”: Delete it”"),
         ("Label “{0} 50% {”", "标注“{0} 50% {”"),
         ("Import my examples", "导入 my examples"),
+        ("Utterances left out because they have no intent yet: 3", "因尚无意图而未写入的语句：3"),
+        ("There is no sheet with data named 'text'.", "找不到含数据的工作表 'text'。"),
+        (
+            "The slot label “slot” has only 2 examples. Label at least 5, or merge it.",
+            "槽位标签“slot”只有 2 个示例。请至少标注 5 个，或将其合并。",
+        ),
         ("Import text", "导入 text"),
         ("Label data.csv: It is empty.", "Label data.csv: 内容为空。"),
         ("text, line 3: The token 'a: once' has no tag.", "text 第 3 行：词元 'a: once' 没有标记。"),

@@ -25,6 +25,7 @@ class Candidates(QWidget):
         # None stands for whatever `other` names.
         self.boxes: dict[tuple[str | None, bool], QCheckBox] = {}
         self.other = Field(self.tr("Hugging Face id or folder"))
+        self.other.setMinimumWidth(200)
         pretrained = QGridLayout()
         pretrained.setHorizontalSpacing(theme.L)
         pretrained.setVerticalSpacing(theme.XS)

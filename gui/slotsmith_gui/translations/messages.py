@@ -19,6 +19,7 @@ CONTEXT = "messages"
 _DEEPEST = 8
 _NUMBER = r"[-+]?\d[\d,.]*%?"
 _REPR = r"""'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+\""""
+_ANY_REPR = rf"{_REPR}|[^'\"a-z].*?"  # or that of a number, a list or None
 # A value never ends inside quotes: what stands there is the user's, however much it reads like a message.
 _ANY = rf"(?>“(?:“[^“”]*+”|[^”])*+”|「[^」]*+」|(?<!\w)(?:{_REPR})|.)*?"
 
@@ -44,12 +45,13 @@ class _Template:
         for words, name, spec, conversion in Formatter().parse(self.source):
             parts.append(re.escape(words))
             if name is not None:
-                loose = rf"{_REPR}|[^'\"].*?" if conversion else ".*?" if words.endswith("“") else _ANY
+                loose = _ANY_REPR if conversion else ".*?" if words.endswith("“") else _ANY
                 parts.append(f"({_NUMBER if spec else loose})")
         return re.compile("".join(parts), re.DOTALL)
 
     def fill(self, values: tuple[str, ...], depth: int) -> _Reading:
-        explained, pieces = sum(map(len, self.words)), []
+        explained = sum(map(len, self.words))
+        pieces: list[str] = []
         for words, name, _, conversion in Formatter().parse(QCoreApplication.translate(CONTEXT, self.source)):
             value = "" if name is None else values[int(name)]
             inner = _read(value, depth - 1) if conversion == "m" else _Reading(0, value)

@@ -4306,8 +4306,20 @@
         <translation>回答した発話の割合</translation>
     </message>
     <message>
-        <source>The slot {0} {1}, so training leaves it out.</source>
-        <translation>スロット{0}は{1!m}ため、学習では使われません。</translation>
+        <source>Utterances left out because {0}: {1:d}</source>
+        <translation>{0!m}ため除外した発話：{1}</translation>
+    </message>
+    <message>
+        <source>covers only “{0}” of “{1}”</source>
+        <translation>「{1}」のうち「{0}」しか含まない</translation>
+    </message>
+    <message>
+        <source>{0} is tagged “{1}”, but it reads like “{2}”.</source>
+        <translation>{0}のタグは「{1}」ですが、「{2}」のように読めます。</translation>
+    </message>
+    <message>
+        <source>“{0}” is untagged here, but tagged {1} elsewhere, as “{2}”.</source>
+        <translation>「{0}」はここではタグがありませんが、他では {1!m}、「{2}」とタグ付けされています。</translation>
     </message>
     <message>
         <source>The slots cell {0!r} is not markup such as [Oslo](city), nor BIO tags.</source>
@@ -4366,16 +4378,8 @@
         <translation>{0!m} {1} には例がありません。</translation>
     </message>
     <message>
-        <source>The {0} {1} has only {2}. Label at least {3}, or merge it.</source>
-        <translation>{0!m}{1}の例は {2!m}だけです。{3} 件以上にするか、統合してください。</translation>
-    </message>
-    <message>
         <source>The {0} “{1}” already exists. Choose another name, or merge the two.</source>
         <translation>{0!m}「{1}」はすでにあります。別の名前にするか、統合してください。</translation>
-    </message>
-    <message>
-        <source>The {0}s {1} and {2} differ only in {3}. Merge them?</source>
-        <translation>{0!m}{1}と{2}は{3!m}だけが違います。統合しますか？</translation>
     </message>
     <message>
         <source>There are {0} tokens but {1} tags.</source>
@@ -4482,10 +4486,6 @@
         <translation>このタスクにはモデルの予測しかないため、テキストはラベルなしで取り込みます。</translation>
     </message>
     <message>
-        <source>This test row is nearly the same as the training row {0}.</source>
-        <translation>このテスト行は、学習用の行{0}とほぼ同じです。</translation>
-    </message>
-    <message>
         <source>Tokens in one block</source>
         <translation>1 ブロックのトークン数</translation>
     </message>
@@ -4582,6 +4582,22 @@
         <translation>{0} 件の発話のインテントを設定</translation>
     </message>
     <message>
+        <source>The slot “{0}” {1}, so training leaves it out.</source>
+        <translation>スロット「{0}」は{1!m}ため、学習では使われません。</translation>
+    </message>
+    <message>
+        <source>The {0} “{1}” has only {2}. Label at least {3}, or merge it.</source>
+        <translation>{0!m}「{1}」の例は {2!m}だけです。{3} 件以上にするか、統合してください。</translation>
+    </message>
+    <message>
+        <source>The {0}s “{1}” and “{2}” differ only in {3}. Merge them?</source>
+        <translation>{0!m}「{1}」と「{2}」は{3!m}だけが違います。統合しますか？</translation>
+    </message>
+    <message>
+        <source>This test row is nearly the same as the training row “{0}”.</source>
+        <translation>このテスト行は、学習用の行「{0}」とほぼ同じです。</translation>
+    </message>
+    <message>
         <source>Unmark 1 utterance as test</source>
         <translation>1 件の発話のテスト指定を解除</translation>
     </message>
@@ -4604,10 +4620,6 @@
     <message>
         <source>Utterances in one step</source>
         <translation>1 ステップの発話数</translation>
-    </message>
-    <message>
-        <source>Utterances left out because {0}</source>
-        <translation>{0!m}ため除外した発話</translation>
     </message>
     <message>
         <source>Utterances of the intent {0}, which there means no intent</source>
@@ -4700,10 +4712,6 @@
     <message>
         <source>covers only white space</source>
         <translation>空白しか含まない</translation>
-    </message>
-    <message>
-        <source>covers only {0} of {1}</source>
-        <translation>{1}のうち{0}しか含まない</translation>
     </message>
     <message>
         <source>depth is {0}, but this encoder has {1} layers.</source>
@@ -5130,16 +5138,8 @@
         <translation>{0} は事前学習されていないため提案できません。{1} か {2} を使ってください。</translation>
     </message>
     <message>
-        <source>{0} is tagged {1}, but it reads like {2}.</source>
-        <translation>{0}のタグは{1}ですが、{2}のように読めます。</translation>
-    </message>
-    <message>
         <source>{0} is the model&apos;s own folder, or inside it. Choose another folder.</source>
         <translation>{0} はモデル自身のフォルダーか、その中にあります。別のフォルダーを選んでください。</translation>
-    </message>
-    <message>
-        <source>{0} is untagged here, but tagged {1} elsewhere, as {2}.</source>
-        <translation>{0}はここではタグがありませんが、他では {1!m}、{2}とタグ付けされています。</translation>
     </message>
     <message>
         <source>{0} must be a string, not {1!r}.</source>

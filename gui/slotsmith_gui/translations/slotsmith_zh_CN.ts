@@ -1519,7 +1519,7 @@
     </message>
     <message>
         <source>Rows are labels; columns are predictions.</source>
-        <translation>行为标注，列为预测。</translation>
+        <translation>行是标注，列是预测。</translation>
     </message>
     <message>
         <source>All {count:,} intents</source>
@@ -4306,8 +4306,20 @@
         <translation>得到回答的语句比例</translation>
     </message>
     <message>
-        <source>The slot {0} {1}, so training leaves it out.</source>
-        <translation>槽位{0}{1!m}，因此训练时会跳过它。</translation>
+        <source>Utterances left out because {0}: {1:d}</source>
+        <translation>因{0!m}而未写入的语句：{1}</translation>
+    </message>
+    <message>
+        <source>covers only “{0}” of “{1}”</source>
+        <translation>只覆盖了“{1}”中的“{0}”</translation>
+    </message>
+    <message>
+        <source>{0} is tagged “{1}”, but it reads like “{2}”.</source>
+        <translation>{0}被标记为“{1}”，但看起来像“{2}”。</translation>
+    </message>
+    <message>
+        <source>“{0}” is untagged here, but tagged {1} elsewhere, as “{2}”.</source>
+        <translation>“{0}”在此处未标记，但在别处有 {1!m}被标记为“{2}”。</translation>
     </message>
     <message>
         <source>The slots cell {0!r} is not markup such as [Oslo](city), nor BIO tags.</source>
@@ -4366,16 +4378,8 @@
         <translation>{0!m} {1} 没有示例。</translation>
     </message>
     <message>
-        <source>The {0} {1} has only {2}. Label at least {3}, or merge it.</source>
-        <translation>{0!m}{1}只有 {2!m}。请至少标注 {3} 个，或将其合并。</translation>
-    </message>
-    <message>
         <source>The {0} “{1}” already exists. Choose another name, or merge the two.</source>
         <translation>{0!m}“{1}”已存在。请换一个名称，或将二者合并。</translation>
-    </message>
-    <message>
-        <source>The {0}s {1} and {2} differ only in {3}. Merge them?</source>
-        <translation>{0!m}{1}和{2}只有{3!m}不同。要合并吗？</translation>
     </message>
     <message>
         <source>There are {0} tokens but {1} tags.</source>
@@ -4482,10 +4486,6 @@
         <translation>此任务只有模型的预测，因此文本按未标注导入。</translation>
     </message>
     <message>
-        <source>This test row is nearly the same as the training row {0}.</source>
-        <translation>此测试行与训练行{0}几乎相同。</translation>
-    </message>
-    <message>
         <source>Tokens in one block</source>
         <translation>每个块的词元数</translation>
     </message>
@@ -4582,6 +4582,22 @@
         <translation>设置 {0} 条语句的意图</translation>
     </message>
     <message>
+        <source>The slot “{0}” {1}, so training leaves it out.</source>
+        <translation>槽位“{0}”{1!m}，因此训练时会跳过它。</translation>
+    </message>
+    <message>
+        <source>The {0} “{1}” has only {2}. Label at least {3}, or merge it.</source>
+        <translation>{0!m}“{1}”只有 {2!m}。请至少标注 {3} 个，或将其合并。</translation>
+    </message>
+    <message>
+        <source>The {0}s “{1}” and “{2}” differ only in {3}. Merge them?</source>
+        <translation>{0!m}“{1}”和“{2}”只有{3!m}不同。要合并吗？</translation>
+    </message>
+    <message>
+        <source>This test row is nearly the same as the training row “{0}”.</source>
+        <translation>此测试行与训练行“{0}”几乎相同。</translation>
+    </message>
+    <message>
         <source>Unmark 1 utterance as test</source>
         <translation>取消将 1 条语句标为测试</translation>
     </message>
@@ -4604,10 +4620,6 @@
     <message>
         <source>Utterances in one step</source>
         <translation>每步的语句数</translation>
-    </message>
-    <message>
-        <source>Utterances left out because {0}</source>
-        <translation>因{0!m}而未写入的语句</translation>
     </message>
     <message>
         <source>Utterances of the intent {0}, which there means no intent</source>
@@ -4700,10 +4712,6 @@
     <message>
         <source>covers only white space</source>
         <translation>只包含空白</translation>
-    </message>
-    <message>
-        <source>covers only {0} of {1}</source>
-        <translation>只覆盖了{1}中的{0}</translation>
     </message>
     <message>
         <source>depth is {0}, but this encoder has {1} layers.</source>
@@ -5130,16 +5138,8 @@
         <translation>{0} 未经预训练，无法给出建议。请使用 {1} 或 {2}。</translation>
     </message>
     <message>
-        <source>{0} is tagged {1}, but it reads like {2}.</source>
-        <translation>{0}被标记为{1}，但看起来像{2}。</translation>
-    </message>
-    <message>
         <source>{0} is the model&apos;s own folder, or inside it. Choose another folder.</source>
         <translation>{0} 是模型自身的文件夹或位于其中。请选择其他文件夹。</translation>
-    </message>
-    <message>
-        <source>{0} is untagged here, but tagged {1} elsewhere, as {2}.</source>
-        <translation>{0}在此处未标记，但在别处有 {1!m}被标记为{2}。</translation>
     </message>
     <message>
         <source>{0} must be a string, not {1!r}.</source>
