@@ -2356,8 +2356,12 @@
         <translation>シードは整数にしてください。「{0}」は使えません。</translation>
     </message>
     <message>
-        <source>The most accurate. Quick gives a first answer sooner.</source>
-        <translation>最も高精度です。「クイック」なら結果が早く出ます。</translation>
+        <source>Every layer, and at least twice the steps. For large projects.</source>
+        <translation>すべての層を使い、ステップ数も 2 倍以上にします。大規模なプロジェクト向けです。</translation>
+    </message>
+    <message>
+        <source>Suits most projects. Quick gives a first answer sooner.</source>
+        <translation>たいていのプロジェクトに適しています。「クイック」なら結果が早く出ます。</translation>
     </message>
     <message>
         <source>The encoder stays frozen, and the heads are solved in one pass.</source>
@@ -4312,6 +4316,10 @@
     <message>
         <source>covers only “{0}” of “{1}”</source>
         <translation>「{1}」のうち「{0}」しか含まない</translation>
+    </message>
+    <message>
+        <source>{0} is a project. `slotsmith ship` writes its model as a folder; load that.</source>
+        <translation>{0} はプロジェクトです。`slotsmith ship` でモデルをフォルダーに書き出し、それを読み込んでください。</translation>
     </message>
     <message>
         <source>{0} is tagged “{1}”, but it reads like “{2}”.</source>

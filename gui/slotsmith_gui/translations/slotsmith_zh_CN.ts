@@ -2356,8 +2356,12 @@
         <translation>随机种子必须是整数，不能是“{0}”。</translation>
     </message>
     <message>
-        <source>The most accurate. Quick gives a first answer sooner.</source>
-        <translation>最准确。“快速”能更早给出初步结果。</translation>
+        <source>Every layer, and at least twice the steps. For large projects.</source>
+        <translation>使用全部层，步数至少加倍。适合大型项目。</translation>
+    </message>
+    <message>
+        <source>Suits most projects. Quick gives a first answer sooner.</source>
+        <translation>适合大多数项目。“快速”能更早给出初步结果。</translation>
     </message>
     <message>
         <source>The encoder stays frozen, and the heads are solved in one pass.</source>
@@ -4312,6 +4316,10 @@
     <message>
         <source>covers only “{0}” of “{1}”</source>
         <translation>只覆盖了“{1}”中的“{0}”</translation>
+    </message>
+    <message>
+        <source>{0} is a project. `slotsmith ship` writes its model as a folder; load that.</source>
+        <translation>{0} 是项目。请用 `slotsmith ship` 把它的模型写成文件夹，再加载该文件夹。</translation>
     </message>
     <message>
         <source>{0} is tagged “{1}”, but it reads like “{2}”.</source>
