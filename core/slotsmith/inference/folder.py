@@ -87,6 +87,8 @@ def set_precision(
 def _manifest(folder: Path) -> dict[str, Any]:
     if not folder.exists():
         raise ModelError(f"There is no model at {folder}: the folder does not exist.")
+    if folder.suffix == ".slotsmith" and folder.is_file():
+        raise ModelError(f"{folder} is a project. `slotsmith ship` writes its model as a folder; load that.")
     if not (folder / MANIFEST).is_file():
         raise ModelError(f"{folder} is not a model folder: it has no {MANIFEST}.")
     try:

@@ -18,7 +18,7 @@ _ENGLISH = frozenset(
     should please with from about at be been are were have does did not don need want like get give tell show
     find make set turn play add book open send call check change cancel help know any some out up off new next
     last today tomorrow tonight now time much many one two they she his our if or by for of is thanks thank
-    yes hello order weather list""".split()  # noqa: SIM905
+    yes hello bye goodbye see good order weather list""".split()  # noqa: SIM905
 )
 
 
@@ -38,9 +38,11 @@ def main_language(texts: Sequence[str]) -> Language:
     nearly_all = 0.97 * len(lettered)
     if counts["en"] >= nearly_all:
         worded = [_WORD.findall(text.lower()) for text in lettered]
-        telling = [words for words in worded if len(words) >= 4] or worded
+        long = [words for words in worded if len(words) >= 4]
+        # Many short English texts have no common word at all, so less is asked of them.
+        telling, share = (long, 0.8) if len(long) >= 0.1 * len(worded) else (worded, 0.3)
         english = sum(not _ENGLISH.isdisjoint(words) for words in telling)
-        return "en" if english >= 0.8 * len(telling) else "other"
+        return "en" if english >= share * len(telling) else "other"
     # Chinese and Japanese logs hold bare names and codes in Latin letters, and Japanese ones bare kanji.
     if counts["zh"] >= 0.9 * len(lettered) and counts["ja"] <= 0.02 * len(lettered):
         return "zh"

@@ -2,12 +2,12 @@
 
 import random
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from slotsmith.text.units import UNSPACED
-from slotsmith.utterance import Utterance
-from slotsmith.wordlist import WordList
+from slotsmith.utterance import Slot, Utterance
+from slotsmith.wordlist import Entry, WordList
 
 _SWAPPED = 0.5
 
@@ -27,24 +27,67 @@ class Swapper:
             for slot in row.slots or ():
                 said[slot.label, _unspaced(row.text)][row.text[slot.start : slot.end]] = None
         values = {key: list(found) for key, found in said.items()}
-        sources = (values, _kindred(values), _listed(word_lists))
+        self._said, self._listed = said, _listed(word_lists)
+        sources = (values, _kindred(values), self._listed)
         # Each source is drawn from equally often, so a long word list cannot drown what people really said.
         self._pools = {key: [source[key] for source in sources if source.get(key)] for key in values}
 
     def swap(self, row: Utterance) -> Utterance:
-        if not row.slots:
-            return row
-        unspaced = _unspaced(row.text)
-        text, slots, done = "", [], 0
-        for slot in row.slots:
-            words = row.text[slot.start : slot.end]
+        unspaced, values = _unspaced(row.text), {}
+        for slot in row.slots or ():
             if self._chance.random() < _SWAPPED and (pools := self._pools.get((slot.label, unspaced))):
-                words = self._chance.choice(self._chance.choice(pools))
-            text += row.text[done : slot.start]
-            slots.append(replace(slot, start=len(text), end=len(text) + len(words)))
-            text += words
-            done = slot.end
-        return Utterance(text + row.text[done:], row.intents, tuple(slots))
+                values[slot] = self._chance.choice(self._chance.choice(pools))
+        return _with_values(row, values) if values else row
+
+    def showing_listed(self, rows: Sequence[Utterance]) -> Iterator[tuple[int, Utterance]]:
+        """Each listed value that no row has, put into one of `rows`, with that row's index.
+
+        For a fit that reads every example once. A label gets at most as many as it has slots.
+        """
+        places: dict[Key, list[tuple[int, Slot]]] = defaultdict(list)
+        for index, row in enumerate(rows):
+            for slot in row.slots or ():
+                places[slot.label, _unspaced(row.text)].append((index, slot))
+        for key, hosts in places.items():
+            unseen = [value for value in self._listed.get(key, ()) if value not in self._said[key]]
+            count = min(len(unseen), len(hosts))
+            pairs = zip(self._chance.sample(hosts, count), self._chance.sample(unseen, count), strict=True)
+            for (index, slot), value in pairs:
+                yield index, _with_values(rows[index], {slot: value})
+
+
+def _with_values(row: Utterance, values: Mapping[Slot, str]) -> Utterance:
+    text, slots, done = "", [], 0
+    for slot in row.slots or ():
+        words = values.get(slot) or row.text[slot.start : slot.end]
+        text += row.text[done : slot.start]
+        slots.append(replace(slot, start=len(text), end=len(text) + len(words)))
+        text += words
+        done = slot.end
+    return Utterance(text + row.text[done:], row.intents, tuple(slots))
+
+
+def unseen_by_test(word_lists: Sequence[WordList], test: Sequence[Utterance]) -> list[WordList]:
+    """The lists to swap from. A file's inline synonyms become entries, and a test row's must not train."""
+    inline = {
+        said
+        for row in test
+        for slot in row.slots or ()
+        if slot.value
+        for said in (slot.value, row.text[slot.start : slot.end])
+    }
+    return [
+        WordList(
+            words.label,
+            tuple(
+                Entry(said)
+                for entry in words.entries
+                for said in (entry.value, *entry.synonyms)
+                if said not in inline
+            ),
+        )
+        for words in word_lists
+    ]
 
 
 def _kindred(values: dict[Key, list[str]]) -> dict[Key, list[str]]:

@@ -59,7 +59,7 @@ def calibrate(held: Sequence[HeldOut], labels: Labels) -> Calibration:
     calibration = _fit_scales(calibration, held, truth)
     guesses = [guess(item.logits, calibration, item.territory) for item in held]
     right = np.array([set(g.intents) == set(np.flatnonzero(t)) for g, t in zip(guesses, truth, strict=True)])
-    calibration = _fit_distances(calibration, guesses, [bool(item.row.intents) for item in held])
+    calibration = _fit_distances(calibration, guesses, held)
 
     evidence = np.array([calibration.evidence(g.probability, g.distance) for g in guesses])
     options = np.stack([np.zeros_like(evidence), evidence], axis=1)
@@ -109,17 +109,19 @@ def _fit_scales(start: Calibration, held: Sequence[HeldOut], truth: Floats) -> C
 
 
 def _fit_distances(
-    calibration: Calibration, guesses: Sequence[Guess], in_scope: Sequence[bool]
+    calibration: Calibration, guesses: Sequence[Guess], held: Sequence[HeldOut]
 ) -> Calibration:
-    distances = [
-        g.distance for g, inside in zip(guesses, in_scope, strict=True) if inside and g.distance is not None
-    ]
+    pairs = zip(guesses, held, strict=True)
+    distances = [best.distance for best, item in pairs if item.row.intents and best.distance is not None]
     if len(distances) < 4:
         return calibration
     low, middle, high = np.quantile(distances, [0.16, 0.5, 0.84])
     # A few rows understate the spread as often as not, and a narrow one would doubt good answers.
     spread = (high - low) / 2 * (1 + 4 / len(distances)) + 1e-3
-    return replace(calibration, usual_distance=float(middle), distance_spread=float(spread))
+    # Rows made from a few templates lie far closer than what people say, which would then all seem strange.
+    # Natural text lies within a factor of e of the root of the width.
+    nearest = 0.5 * np.log(len(held[0].logits.utterance)) - 1
+    return replace(calibration, usual_distance=float(max(middle, nearest)), distance_spread=float(spread))
 
 
 def _coverage_curve(confidences: Floats, right: Floats, rows: int) -> list[tuple[float, float, float]]:

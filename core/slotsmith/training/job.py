@@ -22,7 +22,9 @@ class Job:
     labels: Labels
     settings: Settings
     composed: bool
+    # All of them give predictions their normal values; the second are those that may train.
     word_lists: Sequence[WordList]
+    swap_lists: Sequence[WordList]
     cancel: CancelToken
 
     def decoder(self, calibration: Calibration, territory: Territory | None) -> Decoder:

@@ -14,6 +14,7 @@ from slotsmith.inference.folder import save_heads
 from slotsmith.inference.graph import FILES, Encoding
 from slotsmith.inference.heads import LinearHeads, Logits, unit_features, utterance_features
 from slotsmith.text.tags import UNKNOWN, to_tags
+from slotsmith.training.augment import Swapper
 from slotsmith.training.calibrate import HeldOut, calibrate, fit_territory
 from slotsmith.training.compose import Composer
 from slotsmith.training.events import Event, Progress
@@ -58,7 +59,7 @@ def linear_heads(intents: Floats, tags: Floats | None, labels: Labels) -> Linear
 def fit(job: Job, plan: Plan, folder: Path) -> Generator[Event, None, None]:
     encoder = yield from frozen_encoder(plan.info, job.cancel, plan.depth)
     yield from job.check_vocabulary(encoder.aligner)
-    rows, folds = _with_composed(job)
+    rows, folds = _augmented(job)
     labels, tags = job.labels, Ridge(TAG_PENALTY)
     features, vectors, waiting = [], [], []
     pace, units = Pace("encoding", len(rows)), 0
@@ -107,12 +108,15 @@ def fit(job: Job, plan: Plan, folder: Path) -> Generator[Event, None, None]:
     save_heads(folder, heads, job.decoder(calibrate(held, labels), fit_territory(points, named)))
 
 
-def _with_composed(job: Job) -> tuple[list[Utterance], Floats]:
-    """The rows to fit, and the fold of each. A composed row's parts all come from its own fold."""
+def _augmented(job: Job) -> tuple[list[Utterance], Floats]:
+    """The rows to fit, and the fold of each. A made-up row is in the fold of the rows that it is made of."""
     rows = list(job.rows)
     folds = [text_hash(row.text) // 7 % FOLDS for row in rows]
+    chance = random.Random(job.settings.seed)
+    for index, row in Swapper(job.rows, job.swap_lists, chance).showing_listed(job.rows):
+        rows.append(row)
+        folds.append(folds[index])
     if job.composed:
-        chance = random.Random(job.settings.seed)
         for fold in range(FOLDS):
             parts = [row for row, its in zip(job.rows, folds, strict=False) if its == fold]
             composer = Composer(parts, job.settings.conjunctions, chance)

@@ -14,6 +14,7 @@ from slotsmith.inference.model import Model
 from slotsmith.text.tags import expressible
 from slotsmith.text.units import units
 from slotsmith.training import quick
+from slotsmith.training.augment import unseen_by_test
 from slotsmith.training.compose import MOST_PARTS, composing_gain
 from slotsmith.training.events import CurvePoint, Event, Finished, Notice, Progress, Summary
 from slotsmith.training.job import Job
@@ -53,8 +54,9 @@ def train(
         composed, why = _decide_composing(rows, settings)
         notices = [Notice(text) for text in (recipe.reason, why) if text] + _check_data(split, rows)
         yield from notices
+        labels = Labels.of(rows, MOST_PARTS if composed else 0)
         job = Job(
-            rows, Labels.of(rows, MOST_PARTS if composed else 0), settings, composed, word_lists, cancel
+            rows, labels, settings, composed, word_lists, unseen_by_test(word_lists, split.test), cancel
         )
         for event in _fit(job, recipe, device, folder):
             if isinstance(event, Notice):

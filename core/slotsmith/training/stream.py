@@ -19,7 +19,7 @@ class Stream:
     def __init__(self, job: Job, rows: Sequence[Utterance], aligner: Aligner, chance: random.Random) -> None:
         self._rows, self._aligner, self._chance = rows, aligner, chance
         self._most = max(job.labels.sizes)
-        self._swapper = Swapper(rows, job.word_lists, chance)
+        self._swapper = Swapper(rows, job.swap_lists, chance)
         self._composer = Composer(rows, job.settings.conjunctions, chance) if job.composed else None
 
     def compose(self, row: Utterance) -> Utterance:

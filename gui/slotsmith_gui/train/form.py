@@ -147,8 +147,10 @@ class SettingsForm(QWidget):
         encoder, quick = self.encoder.value(), self.effort.value() == "quick"
         pretrained = _pretrained(encoder)
         self.frozen.setEnabled(pretrained and not quick)
-        if not quick:
-            note = self.tr("The most accurate. Quick gives a first answer sooner.")
+        if self.effort.value() == "thorough":
+            note = self.tr("Every layer, and at least twice the steps. For large projects.")
+        elif not quick:
+            note = self.tr("Suits most projects. Quick gives a first answer sooner.")
         elif pretrained:
             note = self.tr("The encoder stays frozen, and the heads are solved in one pass.")
         else:

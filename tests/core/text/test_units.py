@@ -54,6 +54,8 @@ def test_unlabelled_slots_differ_from_no_slots():
     ("texts", "language"),
     [
         (["book a flight to Oslo", "what is my balance", "hi", "42"], "en"),
+        (["hi", "hello", "bye", "see you"], "en"),
+        (["hola", "adiós", "buenos días"], "other"),
         (["ich will nach Berlin fliegen", "was ist mein Kontostand", "wie wird das Wetter in Bonn"], "other"),
         (["quiero volar a Madrid", "pon algo de música por favor"], "other"),
         (["订去北京的机票", "播放Taylor的歌"], "zh"),

@@ -1,7 +1,7 @@
 import random
 
-from slotsmith import Utterance
-from slotsmith.training.augment import Swapper
+from slotsmith import Slot, Utterance
+from slotsmith.training.augment import Swapper, unseen_by_test
 from slotsmith.training.compose import Composer, composing_gain
 from slotsmith.wordlist import Entry, WordList
 from tests import tiny
@@ -44,3 +44,16 @@ def test_composing_is_tried_only_where_rows_can_show_a_gain():
     # Two intents that are sides of one request are not two requests joined.
     sides = [Utterance(f"trip to {city}", ("book_flight", "get_weather")) for city in tiny.CITIES]
     assert composing_gain([*ROWS, *sides], ()) == 0
+
+
+def test_a_closed_form_fit_sees_each_listed_value_once():
+    swapper = Swapper(ROWS, [WordList("genre", (Entry("jazz", ("be bop", "swing")),))], random.Random(0))
+    made = [(ROWS[index], row) for index, row in swapper.showing_listed(ROWS) if row.text.isascii()]
+    assert sorted(values(row)[0] for _, row in made) == ["be bop", "swing"]
+    assert all(row.text == host.text.replace(values(host)[0], values(row)[0]) for host, row in made)
+
+
+def test_a_test_rows_inline_synonym_is_not_swapped_in():
+    lists = [WordList("city", (Entry("New York", ("NYC", "big apple")), Entry("Quito")))]
+    test = [Utterance("to NYC", (), (Slot(3, 6, "city", "New York"),)), tiny.parse("to [Quito](city)")]
+    assert unseen_by_test(lists, test) == [WordList("city", (Entry("big apple"), Entry("Quito")))]
