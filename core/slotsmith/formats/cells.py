@@ -49,11 +49,16 @@ def read_table(lines: Sequence[Line], intake: Intake) -> Iterator[Row]:
     names, width, where = columns.names, len(columns.names), intake.options.where
     heading = None if columns.header is None else lines[columns.header][1]
     filter_column = choose(names, where[0], "column") if where else 0
-    others = [
-        i for i in range(width) if i not in (columns.text, columns.intent, columns.slots, columns.split)
-    ]
+    marks = columns.marks
+    used = {columns.text, columns.intent, columns.slots, columns.split, *(marks.names if marks else ())}
+    others = [index for index in range(width) if index not in used]
     for intake.line, _ in lines[: columns.first if columns.header is None else columns.header]:
         intake.note("This row is above the table, and was taken for a title.")
+    if marks:
+        intake.line = lines[columns.header or 0][0]
+        intake.note(
+            f"These columns were each read as an intent: {', '.join(map(repr, marks.names.values()))}."
+        )
     lists = {}
     if columns.intent is not None and names[:4] != _OWN_HEADER:
         lists = _intent_lists(lines[columns.first :], columns.intent, intake)
@@ -77,7 +82,9 @@ def read_table(lines: Sequence[Line], intake: Intake) -> Iterator[Row]:
         if not draft.text or draft.text.isspace():
             intake.note("This row has no text, and was left out.")
             return None
-        if columns.intent is not None:
+        if marks:
+            draft.intents = marks.intents(cells)
+        elif columns.intent is not None:
             draft.intents = lists.get(cell := cells[columns.intent]) or _intents(cell)
         if columns.split is not None:
             draft.split = cells[columns.split].strip()

@@ -9,8 +9,9 @@ from statistics import fmean
 from slotsmith.errors import DataError
 from slotsmith.formats.drafts import Intake
 from slotsmith.formats.headings import GUESS, Role, named, role_of
+from slotsmith.formats.marks import Marks, are_marks, is_flag, may_be_intent
 from slotsmith.formats.markup import MASSIVE, RASA
-from slotsmith.formats.records import NO_COLUMN, Ambiguous, Choice, ReadOptions
+from slotsmith.formats.records import MARKED_COLUMNS, NO_COLUMN, Ambiguous, Choice, ReadOptions
 from slotsmith.formats.tags import TAG
 from slotsmith.text.normal import normalise
 from slotsmith.text.units import UNSPACED
@@ -38,6 +39,7 @@ class Columns:
     intent: int | None
     slots: int | None
     split: int | None
+    marks: Marks | None
 
 
 def find_header(lines: Sequence[Line], options: ReadOptions) -> int | None:
@@ -51,7 +53,11 @@ def find_header(lines: Sequence[Line], options: ReadOptions) -> int | None:
         options.slots_column,
         options.where and options.where[0],
     )
-    asked = {normalise(name) for name in given if name and name != NO_COLUMN and not name.isdecimal()}
+    asked = {
+        normalise(name)
+        for name in given
+        if name and name not in (NO_COLUMN, MARKED_COLUMNS) and not name.isdecimal()
+    }
     filled = [sum(bool(cell.strip()) for cell in row) for row in rows[:_TITLE_ROWS]]
     best, best_score = None, 0
     for index, row in enumerate(rows[:_TITLE_ROWS]):
@@ -66,7 +72,7 @@ def find_header(lines: Sequence[Line], options: ReadOptions) -> int | None:
         guessed = len(dict(found)) > 1 and not _recurs(rows, index)
         if score > best_score and (len(sure) > 1 or (tops_table and (sure or guessed))):
             best, best_score = index, score
-    if best is None and filled and (options.header or _tops_numbers(rows)):
+    if best is None and filled and (options.header or _tops_numbers(rows) or _tops_marks(rows)):
         return filled.index(max(filled))
     return best
 
@@ -95,6 +101,15 @@ def _tops_numbers(rows: list[list[str]]) -> bool:
         _LETTER.search(top) and all(row[index : index + 1] and row[index].isdecimal() for row in rows[1:])
         for index, top in enumerate(rows[0])
     )
+
+
+def _tops_marks(rows: list[list[str]]) -> bool:
+    columns = [_column(rows[1:], index) for index, top in enumerate(rows[0]) if not are_marks([top])]
+    return sum(bool(cells) and all(are_marks([cell]) for cell in cells) for cells in columns) > 1
+
+
+def _column(rows: Sequence[list[str]], index: int) -> list[str]:
+    return [cell for row in rows if index < len(row) and (cell := row[index].strip())]
 
 
 def choose(names: Sequence[str], wanted: str, what: str, option: Choice | None = None) -> int:
@@ -132,24 +147,38 @@ def find_columns(lines: Sequence[Line], intake: Intake) -> Columns:
         names.append(name if name and name not in names else str(index + 1))
     layout = intake.layout
     layout.columns, layout.header = tuple(names), header is not None
-    cells = [
-        [cell for row in rows if index < len(row) and (cell := row[index].strip())] for index in range(width)
-    ]
+    cells = [_column(rows, index) for index in range(width)]
     layout.examples = tuple(column[0] if column else "" for column in cells)
-    text, intent, slots = _Chooser(names, headings, cells, intake).choose()
+    # A table sorted by intent leaves most of its columns of marks blank in the sample.
+    body = [row for _, row in lines[first:] if isinstance(row, list)]
+    chooser = _Chooser(names, headings, cells, body, intake)
+    text, intent, slots = chooser.choose()
     layout.intent_column = NO_COLUMN if intent is None else names[intent]
+    if chooser.marks:
+        layout.intent_column = intake.options.intent_column or MARKED_COLUMNS
     layout.slots_column = NO_COLUMN if slots is None else names[slots]
     if slots is None and intake.options.slots_column is None and _has_markup(cells[text]):
         layout.slots_column = names[text]
-    return Columns(first, header, names, text, intent, slots, next(iter(named(headings, "split", 0)), None))
+    split = next((index for index in named(headings, "split", 0) if index not in chooser.marked), None)
+    return Columns(first, header, names, text, intent, slots, split, chooser.marks)
 
 
 class _Chooser:
     """What was asked for comes first, then headings, then what the cells look like."""
 
-    def __init__(self, names: list[str], headings: list[str], cells: list[list[str]], intake: Intake) -> None:
+    def __init__(
+        self,
+        names: list[str],
+        headings: list[str],
+        cells: list[list[str]],
+        body: list[list[str]],
+        intake: Intake,
+    ) -> None:
         self.names, self.headings, self.cells, self.intake = names, headings, cells, intake
+        self.body = body
         self.chosen: dict[Role, int | None] = {}
+        self.marked: list[int] = []
+        self.marks: Marks | None = None
 
     def choose(self) -> tuple[int, int | None, int | None]:
         options, chosen = self.intake.options, self.chosen
@@ -161,8 +190,9 @@ class _Chooser:
         for role, option, name in asked:
             if name == NO_COLUMN and role != "text":
                 chosen[role] = None
-            elif name is not None:
+            elif name is not None and not (role == "intent" and self._means_several(name)):
                 chosen[role] = choose(self.names, name, "column", option)
+        self.marked = self._marked()
         text = chosen.get("text")
         if text is None:
             text = chosen["text"] = self._text()
@@ -171,11 +201,63 @@ class _Chooser:
             marked = [index for index in self._free() if looks_like_slots(self.cells[index])]
             chosen["slots"] = self._one(self._named("slots", 0) or marked, "slots", "slots_column")
         if "intent" not in chosen:
-            chosen["intent"] = self._intent()
+            self.marks = self._marks()
+            chosen["intent"] = None if self.marks else self._intent()
         return text, chosen["intent"], chosen["slots"]
 
     def _free(self) -> list[int]:
-        return [index for index in range(len(self.names)) if index not in self.chosen.values()]
+        taken = {*self.chosen.values(), *self.marked}
+        return [index for index in range(len(self.names)) if index not in taken]
+
+    def _means_several(self, name: str) -> bool:
+        return (name == MARKED_COLUMNS or "+" in name) and normalise(name) not in map(normalise, self.names)
+
+    def _marked(self) -> list[int]:
+        """The columns of marks. Their headings are intents, even those such as `ask_question`."""
+        where = self.intake.options.where
+        spoken_for = named(self.headings, "text", 0)[:1] + named(self.headings, "intent", 0)
+        marked = [
+            index
+            for index in self._free()
+            if self.headings
+            and index not in spoken_for
+            and may_be_intent(self.headings[index])
+            and not (where and normalise(where[0]) == normalise(self.names[index]))
+            and are_marks(self.cells[index])
+            and (cells := _column(self.body, index))
+            and are_marks(cells)
+        ]
+        if len(marked) == 1 and role_of(self.headings[marked[0]]):
+            return []
+        return marked if "text" in self.chosen or set(self._wordy()) - set(marked) else []
+
+    def _marks(self) -> Marks | None:
+        wanted, marked = self.intake.options.intent_column, self.marked
+        if wanted is not None and not (wanted == MARKED_COLUMNS and marked):
+            marked = [
+                choose(self.names, name.strip(), "column", "intent_column") for name in wanted.split("+")
+            ]
+        elif wanted is None and (not marked or any(_column(self.body, i) for i in self._named("intent"))):
+            return None
+        marks = Marks(
+            {index: self.headings[index] if self.headings else self.names[index] for index in marked},
+            self.body,
+        )
+        if wanted is not None:
+            return marks
+        plain = [self.names[index] for index in marked if not is_flag(self.names[index])]
+        labels = [index for index in named(self.headings, "intent", 1) if index in marked]
+        rivals = labels if any(map(role_of, self.headings)) else self._wordy()
+        if len(plain) == len(marked) and not rivals and marks.look_like_intents(self.body):
+            return marks
+        some = ["+".join(plain)] if 1 < len(plain) < len(marked) else []
+        single = [self.names[index] for index in self._wordy() + (marked if len(marked) == 1 else labels)]
+        raise Ambiguous(
+            f"{self.intake.file} has columns of yes-or-no marks, such as {self.names[marked[0]]!r}. "
+            "Is each of them an intent (* for yes, - for no)?",
+            "intent_column",
+            [MARKED_COLUMNS, *some, *single, NO_COLUMN],
+        )
 
     def _named(self, role: Role, worst: int = GUESS) -> list[int]:
         free = self._free()

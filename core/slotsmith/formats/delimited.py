@@ -5,6 +5,7 @@ import io
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import islice
 
 from slotsmith.errors import DataError
@@ -12,12 +13,15 @@ from slotsmith.formats.cells import read_table, table_rows
 from slotsmith.formats.columns import Line, find_header
 from slotsmith.formats.drafts import Intake
 from slotsmith.formats.files import File
+from slotsmith.formats.headings import GUESS, named, role_of
+from slotsmith.formats.marks import are_marks
 from slotsmith.formats.outlet import Outlet
 from slotsmith.formats.plain import recognise as is_plain
 from slotsmith.formats.records import ReadOptions, Row
 from slotsmith.utterance import Utterance
 
 _SEPARATORS = "\t,;|"
+_FULL_WIDTH = "，"
 _ONE_COLUMN = "\0"
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?[\t,;|]*\r?\n')
 # A spreadsheet runs a cell that begins like this, unless an apostrophe comes first.
@@ -65,7 +69,50 @@ def _separator(file: File, options: ReadOptions) -> str:
             continue
         if width > 1 and (score := (header is not None, widths.count(width) / len(widths))) > best_score:
             best, best_score = separator, score
-    return best
+    return _FULL_WIDTH if not best_score[0] and _has_full_width_header(file.text, options) else best
+
+
+def _has_full_width_header(text: str, options: ReadOptions) -> bool:
+    """Most Chinese sentences have this comma, so only a header that no sentence would pass for counts."""
+    lines = _sample(text, _FULL_WIDTH) if _FULL_WIDTH in text else []
+    header = find_header(lines, replace(options, header=None))
+    rows = [] if header is None else [cells for _, cells in lines[header:] if isinstance(cells, list)]
+    if not rows or len(headings := [cell.strip() for cell in rows[0]]) < 2:
+        return False
+    ranks = dict(sorted(filter(None, map(role_of, headings)), reverse=True))
+    if options.text_column in headings or (len(ranks) > 1 and sum(sorted(ranks.values())[:2]) <= GUESS):
+        return True
+    if ranks.get("text", GUESS) == GUESS:
+        return False
+    # With a name for the text alone, the other columns must hold what no sentence does.
+    columns = list(zip(*(row for row in rows[1:] if len(row) == len(headings)), strict=True))
+    bare = [cells for cells in columns if are_marks(cells) or "".join(cells).strip().isdecimal()]
+    return len(bare) == len(headings) - 1 and len(bare[0]) > 1
+
+
+def _rejoin_texts(lines: list[Line], intake: Intake) -> None:
+    """Nobody who types full-width commas quotes a text that has one, so a row's spare cells are its text's.
+
+    A row that could be cut in another way is left as it is, to be reported.
+    """
+    header = find_header(lines, intake.options)
+    if header is None:
+        return
+    (_, headings), *rows = [(line, cells) for line, cells in lines[header:] if isinstance(cells, list)]
+    if len(texts := named(headings, "text")) != 1:
+        return
+    text, width = texts[0], len(headings)
+    labels = {cell.strip() for _, row in rows if len(row) == width for cell in row[:text] + row[text + 1 :]}
+    for intake.line, cells in rows:
+        end = text + 1 + len(cells) - width
+        if len(cells) <= width:
+            continue
+        pieces, others = cells[text:end], [cell.strip() for cell in cells[:text] + cells[end:]]
+        inner = pieces[1:] if text == 0 else pieces[:-1] if text == width - 1 else pieces
+        placed = width == 2 or all(cell in labels or cell.isdecimal() for cell in others)
+        if placed and labels.isdisjoint(filter(None, map(str.strip, inner))):
+            cells[text:end] = [_FULL_WIDTH.join(pieces)]
+            intake.note("This row has more commas than the header. The spare ones were kept in its text.")
 
 
 def _is_prose(text: str, separator: str, lines: list[Line]) -> bool:
@@ -110,7 +157,10 @@ def _unquote(cell: str) -> str:
 
 
 def read(file: File, intake: Intake) -> Iterator[Row]:
-    lines = list(_split(file.text, _separator(file, intake.options), intake))
+    separator = _separator(file, intake.options)
+    lines = list(_split(file.text, separator, intake))
+    if separator == _FULL_WIDTH:
+        _rejoin_texts(lines, intake)
     if re.search(r"'[=+\-@]", file.text):
         for _, cells in lines:
             if isinstance(cells, list):

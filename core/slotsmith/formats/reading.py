@@ -26,6 +26,17 @@ _NOT_DATA = re.compile(
 _TEST_NAME = re.compile(r"(?<![a-z])test(ing)?(?![a-z])")
 
 
+def _model_folders(files: list[File]) -> set[str]:
+    if all(file.suffix != ".safetensors" for file in files):
+        return set()
+    # This brings numpy, which reading data should not wait for.
+    from slotsmith.inference.folder import MANIFEST, WEIGHTS
+
+    return {
+        file.name.rpartition("/")[0] for file in files if file.path.name == WEIGHTS and file.beside(MANIFEST)
+    }
+
+
 def _test_files(files: list[File]) -> set[str]:
     """The names such as `test.csv` or `test/seq.in` that have a twin named for training."""
     names = {file.name: file.name.partition("/")[2].lower() for file in files}
@@ -119,6 +130,7 @@ class Reading:
     def _read_source(self, name: str, files: list[File], named: Format | None) -> Iterator[Row]:
         intake = self._intake
         problems_before, filtered_before, words_before = len(self.problems), self.filtered, intake.words.size
+        files = self._without_models(name, files)
         found, test_files = False, _test_files(files)
         for file in files:
             intake.cancel.check()
@@ -146,6 +158,20 @@ class Reading:
             raise DataError(f"No row could be read. {lost[0]}")
         why = "".join(f" {problem}" for problem in self.problems[problems_before:][:1])
         raise DataError(f"{name}: It holds no utterances.{why}")
+
+    def _without_models(self, name: str, files: list[File]) -> list[File]:
+        """A model's vocabulary and card would pass for utterances."""
+        folders = sorted(_model_folders(files))
+        inside = tuple(f"{folder}/" for folder in folders)
+        rest = [file for file in files if not file.name.startswith(inside)]
+        if folders and not rest:
+            raise DataError(
+                f"{name} is a Slotsmith model, not data. Give the utterances that you want to read."
+            )
+        self._total -= sum(file.size for file in files) - sum(file.size for file in rest)
+        for folder in folders:
+            self.problems.append(Problem("Left out. It is a Slotsmith model, not data.", folder))
+        return rest
 
     def _as_test(self, rows: Iterator[Row]) -> Iterator[Row]:
         marked = False

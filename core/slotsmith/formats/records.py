@@ -9,6 +9,7 @@ from slotsmith.utterance import Utterance
 
 ALL_SHEETS = "*"
 NO_COLUMN = "-"
+MARKED_COLUMNS = "*"
 
 Choice = Literal["text_column", "intent_column", "slots_column", "sheet"]
 
@@ -17,6 +18,7 @@ Choice = Literal["text_column", "intent_column", "slots_column", "sheet"]
 class ReadOptions:
     """`None` means "find it". A column is a header's name, a number from 1, or `NO_COLUMN`.
 
+    Where each intent has a column, `intent_column` is `MARKED_COLUMNS`, or their names joined by `+`.
     `where` keeps the rows whose column holds a value. `header` says whether a table's first row is names.
     """
 

@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
-from slotsmith.formats import ALL_SHEETS, FORMATS, NO_COLUMN, Ambiguous, Layout, ReadOptions
+from slotsmith.formats import ALL_SHEETS, FORMATS, MARKED_COLUMNS, NO_COLUMN, Ambiguous, Layout, ReadOptions
 from slotsmith.utterance import Utterance
 from slotsmith_gui import theme
 from slotsmith_gui.translations.messages import in_language
@@ -91,7 +91,14 @@ class ReadChoices(QWidget):
         for option in _COLUMNS:
             chosen = getattr(layout, option)
             none = [(self.tr("No column"), NO_COLUMN)] * (option != "text_column")
-            if chosen is not None and chosen not in layout.columns:
+            if (
+                option == "intent_column"
+                and chosen
+                and chosen not in layout.columns
+                and (chosen == MARKED_COLUMNS or "+" in chosen)
+            ):
+                none.insert(0, (self._choice_title(chosen), chosen))
+            elif chosen is not None and chosen not in layout.columns:
                 chosen = NO_COLUMN
             shown = columns and (chosen is not None or layout.header is not None)
             self._fill(option, columns + none if shown else [], chosen)
@@ -107,6 +114,10 @@ class ReadChoices(QWidget):
             number=name, example=" ".join(example[:40].split())
         )
 
+    def _choice_title(self, choice: str) -> str:
+        titles = {NO_COLUMN: self.tr("None of them"), MARKED_COLUMNS: self.tr("One column per intent")}
+        return titles.get(choice, choice)
+
     def _offer_filters(self, sample: Iterable[Utterance]) -> None:
         self._values = {}
         for utterance in sample:
@@ -121,7 +132,7 @@ class ReadChoices(QWidget):
         box = self.boxes[question.option]
         for choice in question.choices:
             if box.findData(choice) < 0:
-                box.addItem(self.tr("None of them") if choice == NO_COLUMN else choice, choice)
+                box.addItem(self._choice_title(choice), choice)
         box.setCurrentIndex(-1)
         self._fields[question.option].show()
         box.setFocus()

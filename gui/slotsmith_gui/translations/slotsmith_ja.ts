@@ -2069,6 +2069,10 @@
         <translation>{number} 列目：{example}</translation>
     </message>
     <message>
+        <source>One column per intent</source>
+        <translation>インテントごとに1列</translation>
+    </message>
+    <message>
         <source>Keep every row</source>
         <translation>すべての行を残す</translation>
     </message>
@@ -3902,6 +3906,10 @@
         <translation>未解決の競合のため除外：{0} 行。</translation>
     </message>
     <message>
+        <source>Left out. It is a Slotsmith model, not data.</source>
+        <translation>除外しました。これは Slotsmith のモデルで、データではありません。</translation>
+    </message>
+    <message>
         <source>Left out. {0}</source>
         <translation>除外しました。{0!m}</translation>
     </message>
@@ -4166,6 +4174,10 @@
         <translation>YAML が {0} 行目で壊れているか、切れています：{1}。{2!m}</translation>
     </message>
     <message>
+        <source>The cell {0!r} under {1!r} is not a mark such as 1, 0, x or yes.</source>
+        <translation>列 {1} のセル {0} は、1、0、x、yes などの印ではありません。</translation>
+    </message>
+    <message>
         <source>The description</source>
         <translation>説明</translation>
     </message>
@@ -4310,12 +4322,28 @@
         <translation>回答した発話の割合</translation>
     </message>
     <message>
+        <source>These columns were each read as an intent: {0}.</source>
+        <translation>次の列をそれぞれインテントとして読み込みました: {0}。</translation>
+    </message>
+    <message>
+        <source>This row has more commas than the header. The spare ones were kept in its text.</source>
+        <translation>この行は見出しよりカンマが多いため、余分なカンマはテキストに残しました。</translation>
+    </message>
+    <message>
         <source>Utterances left out because {0}: {1:d}</source>
         <translation>{0!m}ため除外した発話：{1}</translation>
     </message>
     <message>
         <source>covers only “{0}” of “{1}”</source>
         <translation>「{1}」のうち「{0}」しか含まない</translation>
+    </message>
+    <message>
+        <source>{0} has columns of yes-or-no marks, such as {1!r}. Is each of them an intent (* for yes, - for no)?</source>
+        <translation>{0} には、{1} など「はい/いいえ」の印の列があります。それぞれがインテントですか（* ははい、- はいいえ）？</translation>
+    </message>
+    <message>
+        <source>{0} is a Slotsmith model, not data. Give the utterances that you want to read.</source>
+        <translation>{0} は Slotsmith のモデルで、データではありません。読み込む発話を指定してください。</translation>
     </message>
     <message>
         <source>{0} is a project. `slotsmith ship` writes its model as a folder; load that.</source>

@@ -2069,6 +2069,10 @@
         <translation>第 {number} 列：{example}</translation>
     </message>
     <message>
+        <source>One column per intent</source>
+        <translation>每个意图一列</translation>
+    </message>
+    <message>
         <source>Keep every row</source>
         <translation>保留所有行</translation>
     </message>
@@ -3902,6 +3906,10 @@
         <translation>因冲突未解决而排除：{0} 行。</translation>
     </message>
     <message>
+        <source>Left out. It is a Slotsmith model, not data.</source>
+        <translation>已略过。这是 Slotsmith 模型，不是数据。</translation>
+    </message>
+    <message>
         <source>Left out. {0}</source>
         <translation>已跳过。{0!m}</translation>
     </message>
@@ -4166,6 +4174,10 @@
         <translation>YAML 在第 {0} 行有误或不完整：{1}。{2!m}</translation>
     </message>
     <message>
+        <source>The cell {0!r} under {1!r} is not a mark such as 1, 0, x or yes.</source>
+        <translation>{1} 列中的单元格 {0} 不是 1、0、x、yes 之类的标记。</translation>
+    </message>
+    <message>
         <source>The description</source>
         <translation>说明</translation>
     </message>
@@ -4310,12 +4322,28 @@
         <translation>得到回答的语句比例</translation>
     </message>
     <message>
+        <source>These columns were each read as an intent: {0}.</source>
+        <translation>以下各列已分别读作一个意图：{0}。</translation>
+    </message>
+    <message>
+        <source>This row has more commas than the header. The spare ones were kept in its text.</source>
+        <translation>此行的逗号比表头多。多出的逗号已保留在文本中。</translation>
+    </message>
+    <message>
         <source>Utterances left out because {0}: {1:d}</source>
         <translation>因{0!m}而未写入的语句：{1}</translation>
     </message>
     <message>
         <source>covers only “{0}” of “{1}”</source>
         <translation>只覆盖了“{1}”中的“{0}”</translation>
+    </message>
+    <message>
+        <source>{0} has columns of yes-or-no marks, such as {1!r}. Is each of them an intent (* for yes, - for no)?</source>
+        <translation>{0} 中有填写“是/否”标记的列，例如 {1}。这些列是否各代表一个意图（* 表示是，- 表示否）？</translation>
+    </message>
+    <message>
+        <source>{0} is a Slotsmith model, not data. Give the utterances that you want to read.</source>
+        <translation>{0} 是 Slotsmith 模型，不是数据。请提供要读取的语句。</translation>
     </message>
     <message>
         <source>{0} is a project. `slotsmith ship` writes its model as a folder; load that.</source>

@@ -1,5 +1,6 @@
 import gzip
 import json
+import shutil
 import tarfile
 import tempfile
 import zipfile
@@ -209,3 +210,15 @@ def test_a_test_file_beside_its_training_file_is_the_test_set(train, test, split
     splits = {row.utterance.text: row.utterance.split for row in reading}
     assert splits == {"hello": None, "goodbye": split, "not labelled": None}
     assert [problem.file for problem in reading.problems] == [f"test/{test}"] * bool(split)
+
+
+def test_a_model_is_not_data(tiny_model, tmp_path):
+    model = shutil.copytree(tiny_model, tmp_path / "bot" / "my-model")
+    archive = Path(shutil.make_archive(tmp_path / "my-model", "zip", model.parent))
+    for path in (model, archive):
+        with pytest.raises(DataError, match=f"^{path.name} is a Slotsmith model, not data"):
+            read(path)
+    save(model.parent, "log.txt", "hello\n")
+    rows, reading = read(model.parent)
+    assert rows == [("hello", None, None)]
+    assert list(map(str, reading.problems)) == ["bot/my-model: Left out. It is a Slotsmith model, not data."]

@@ -225,3 +225,34 @@ def test_shared_strings_join_their_runs_and_leave_out_furigana(tmp_path):
             excel.writestr(name, part.replace("</Types>", listed))
         excel.writestr("xl/sharedStrings.xml", strings)
     assert read(tmp_path / "b.xlsx")[0] == [("東京まで", ("予約",), None)]
+
+
+@pytest.mark.parametrize("name", ["a.csv", "a.txt"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "文本，意图\n你好，我要订票，订票\n会下雨吗，天气\n",
+        "我的语料\n\n标签， 问题\n订票， 你好，我要订票\n天气，会下雨吗\n",
+        "编号，用户问题，意图\n1，你好，我要订票，订票\n2，会下雨吗，天气\n3，，订票\n",
+        "文本，订票，天气\n你好，我要订票，1，0\n会下雨吗，0，1\n，1，0\n",
+    ],
+)
+def test_full_width_commas_under_a_header(text, name, tmp_path):
+    rows, reading = read(save(tmp_path, name, text))
+    assert rows == [("你好，我要订票", ("订票",), None), ("会下雨吗", ("天气",), None)]
+    assert reading.unreadable == []
+
+
+@pytest.mark.parametrize("name", ["a.csv", "a.txt"])
+@pytest.mark.parametrize("first", ["你好，请问", "问题，怎么解决", "这个问题，怎么分类", "句子，太长了"])
+def test_chinese_sentences_are_not_cut_at_their_commas(first, name, tmp_path):
+    lines = [first, "我要订票，谢谢", "帮我退票，谢谢", "查一下天气，谢谢"]
+    assert read(save(tmp_path, name, "\n".join(lines)))[0] == [(line, None, None) for line in lines]
+
+
+def test_a_full_width_row_that_could_be_cut_two_ways_is_reported(tmp_path):
+    rows, reading = read(
+        save(tmp_path, "a.txt", "文本，意图\n买票，订票\n买票看天气，订票，天气\n好的，再见，\n")
+    )
+    assert [row[0] for row in rows] == ["买票", "好的，再见"]
+    assert [problem.line for problem in reading.unreadable] == [3]
