@@ -110,11 +110,7 @@ def test_mistakes_leave_the_project_alone(project, monkeypatch, flags, code, mes
 
 def test_a_failed_download_names_the_offline_encoder(project, monkeypatch, tmp_path):
     monkeypatch.setattr("huggingface_hub.constants.HF_HUB_CACHE", str(tmp_path / "empty"))
-
-    def offline(*args, **options):
-        raise ConnectionError("no network")
-
-    monkeypatch.setattr("huggingface_hub.model_info", offline)
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", True)
     assert f"--encoder {OFFLINE_CHOICE}" in call("train", project, "--encoder", "minilm", code=1).stderr
 
 

@@ -107,10 +107,9 @@ class Trainer:
         calibration, territory = uncalibrated(job.labels), None
         pace, losses = Pace("training", total), []
         yield from pace.report(0)
-        if self._plan.info.pretrained:
-            sample = self._parts(self._chance.sample(rows, min(len(rows), 64)))
-            with mixed_precision(self._device):
-                self.model.standardise(collate(part, job.labels).to(self._device) for part in sample)
+        sample = self._parts(self._chance.sample(rows, min(len(rows), 64)))
+        with mixed_precision(self._device):
+            self.model.standardise(collate(part, job.labels).to(self._device) for part in sample)
         for step in range(1, total + 1):
             rate = min(step / _WARM_UP, (total - step + 1) / (1 - _WARM_UP), total) / total
             losses.append(self._step(next(batches), rate))

@@ -28,8 +28,8 @@ class Output(NamedTuple):
 class Standardise(nn.Module):
     """Takes off a mean and divides by one scale, both measured once, before training.
 
-    Most of a pretrained encoder's output is the same for every text. Left in, it swamps the heads'
-    gradients, and a deep encoder may answer by making all texts alike.
+    Most of a transformer's output is the same for every text. Left in, it swamps the heads'
+    gradients, and the encoder may answer by making all texts alike.
     """
 
     centre: Tensor

@@ -112,3 +112,16 @@ def test_the_transformer_layer_is_torchs_own_function():
     padding = torch.tensor([[False] * 5, [False] * 3 + [True] * 2])
     theirs = torch.nn.TransformerEncoderLayer.forward(layer, x, src_key_padding_mask=padding)
     torch.testing.assert_close(layer(x, src_key_padding_mask=padding), theirs)
+
+
+@pytest.mark.parametrize("name", ["bert-scratch", "transformer"])
+def test_many_intents_do_not_collapse_an_encoder_with_layer_norm(name, tmp_path):
+    letters = [chr(0x4E00 + number) for number in range(200)]
+    chance = np.random.default_rng(0)
+    rows = [
+        Utterance("".join(chance.permutation([letters[n], *chance.choice(letters[60:], 2 + k)])), (str(n),))
+        for n in range(60)
+        for k in range(10)
+    ]
+    finished = tiny.fit(rows, tmp_path / "m", rows, encoder=name, advanced={"steps": "200"})
+    assert finished.summary.scores["intent_accuracy"] > 0.9
