@@ -19,11 +19,11 @@ RESULTS = Path(__file__).with_name("results.json")
 PARTS = [*GROUPS, "prediction", "crf", "jointbert", "diet"]
 
 
-def jobs(part, bench, rasa_python):
+def jobs(part, bench, rasa_python, seeds):
     """Each measurement of a part, as its key in results.json and a function that takes it."""
     if part in GROUPS:
         for case in GROUPS[part]:
-            for seed in range(case.seeds):
+            for seed in range(min(case.seeds, seeds)):
                 yield f"{case.name} #{seed}", partial(bench.slotsmith, case, seed)
     elif part == "prediction":
         yield "prediction", partial(bench.prediction, SNIPS)
@@ -48,6 +48,7 @@ def main():
         "parts", nargs="*", metavar="PART", help=f"{', '.join(PARTS)} or page; all by default"
     )
     parser.add_argument("--rasa-python", help="the Python of a venv with rasa==3.6.21 and jieba")
+    parser.add_argument("--seeds", type=int, default=3, help="the most seeds for one case")
     parser.add_argument("--resume", action="store_true", help="skip what results.json already has")
     parser.add_argument("--work", type=Path, default=Path(tempfile.gettempdir(), "slotsmith-benchmark"))
     arguments = parser.parse_args()
@@ -60,7 +61,7 @@ def main():
     results = json.loads(RESULTS.read_bytes()) if RESULTS.exists() else {}
     bench = Bench(arguments.corpora.resolve(), arguments.work.resolve())
     for part in parts:
-        for key, measure in jobs(part, bench, arguments.rasa_python):
+        for key, measure in jobs(part, bench, arguments.rasa_python, arguments.seeds):
             if not (arguments.resume and key in results):
                 results[key] = {k: round(v, 4) if isinstance(v, float) else v for k, v in measure().items()}
                 print(key, results[key], flush=True)

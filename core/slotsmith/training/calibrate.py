@@ -117,7 +117,7 @@ def _fit_distances(
         return calibration
     low, middle, high = np.quantile(distances, [0.16, 0.5, 0.84])
     # A few rows understate the spread as often as not, and a narrow one would doubt good answers.
-    spread = (high - low) / 2 * (1 + 4 / len(distances)) + 1e-3
+    spread = (high - low) / 2 * (1 + 1.5 / len(distances) ** 0.5) + 1e-3
     # Rows made from a few templates lie far closer than what people say, which would then all seem strange.
     # Natural text lies within a factor of e of the root of the width.
     nearest = 0.5 * np.log(len(held[0].logits.utterance)) - 1

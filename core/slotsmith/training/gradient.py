@@ -34,8 +34,11 @@ from slotsmith.utterance import Utterance
 
 # A small project cannot spare its validation rows: after calibrating at this share of the steps, it
 # trains on them too.
-_SMALL_PROJECT, _REJOIN = 3000, 0.7
+_SMALL_PROJECT, _REJOIN = 3000, 0.85
 _WARM_UP = 0.08
+# A pretrained encoder waits this share of the steps for the heads. Untrained heads pull every token the same
+# way, and a deep encoder that follows them gives all texts one vector and never recovers.
+_HEADS_FIRST = 0.1
 # This share of tokens is read as unknown, so that slots are found by their context too.
 _HIDDEN = 0.08
 _CURVE_POINTS, _VALIDATIONS = 40, 5
@@ -71,6 +74,11 @@ def _build(plan: Plan, source: Path | None, rows: Sequence[Utterance]) -> tuple[
     return scratch.build(plan.info, plan.shape, [row.text for row in rows])
 
 
+def _schedule(step: int, total: int) -> float:
+    """The share of the peak learning rate: up in a line, then down in one."""
+    return max(min(step / _WARM_UP, (total - step + 1) / (1 - _WARM_UP), total), 0) / total
+
+
 class Trainer:
     def __init__(
         self, job: Job, plan: Plan, encoder: Encoder, aligner: Aligner, device: torch.device
@@ -83,14 +91,17 @@ class Trainer:
             budget *= 4
         self.model = JointModel(encoder, job.labels, budget).to(device)
         tuned = plan.info.pretrained and not plan.frozen
+        self._wait = min(int(_HEADS_FIRST * plan.steps), 50) if tuned else 0
         groups = [
             {
                 "params": list(self.model.heads.parameters()),
                 "peak": HEAD_RATE if tuned else plan.learning_rate,
+                "start": 0,
             },
             {
                 "params": [weight for weight in encoder.parameters() if weight.requires_grad],
                 "peak": plan.learning_rate,
+                "start": self._wait,
             },
         ]
         self._optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.98), fused=True)
@@ -111,8 +122,7 @@ class Trainer:
         with mixed_precision(self._device):
             self.model.standardise(collate(part, job.labels).to(self._device) for part in sample)
         for step in range(1, total + 1):
-            rate = min(step / _WARM_UP, (total - step + 1) / (1 - _WARM_UP), total) / total
-            losses.append(self._step(next(batches), rate))
+            losses.append(self._step(next(batches), step))
             accuracy = self._accuracy(validation[:200]) if validation and step in validate_at else None
             if accuracy is not None or step % math.ceil(total / _CURVE_POINTS) == 0 or step == total:
                 yield CurvePoint(step, pace.seconds, fmean(losses), accuracy)
@@ -126,7 +136,8 @@ class Trainer:
             yield from pace.report(step)
         return calibration, self._territory(job.rows, stream) if rejoin < total else territory
 
-    def _step(self, examples: Sequence[Example], rate: float) -> float:
+    def _step(self, examples: Sequence[Example], step: int) -> float:
+        self.model.encoder_learns = step > self._wait
         while True:
             try:
                 total = self._gradients(examples)
@@ -143,7 +154,7 @@ class Trainer:
             )
         torch.nn.utils.clip_grad_norm_(self._weights, 1.0, foreach=self._device.type != "mps")
         for group in self._optimiser.param_groups:
-            group["lr"] = group["peak"] * rate
+            group["lr"] = group["peak"] * _schedule(step - group["start"], self._plan.steps - group["start"])
         self._optimiser.step()
         self._optimiser.zero_grad()
         return total

@@ -99,6 +99,7 @@ class JointModel(nn.Module):
         """`budget` is the most tokens whose activations may be held at once."""
         super().__init__()
         self.encoder, self.budget = encoder, budget
+        self.encoder_learns = True
         self.heads = JointHeads(encoder, labels)
         self.register_buffer("size_bias", torch.tensor(labels.size_bias).clamp(min=_FLOOR).float())
 
@@ -118,7 +119,8 @@ class JointModel(nn.Module):
         self.heads.token.measure(torch.cat(own))
 
     def _read(self, batch: Batch) -> tuple[Tensor, Tensor]:
-        tokens, utterances = self._encode(self.encoder.embedding(batch.ids), batch.mask)
+        with torch.set_grad_enabled(self.encoder_learns and torch.is_grad_enabled()):
+            tokens, utterances = self._encode(self.encoder.embedding(batch.ids), batch.mask)
         return tokens.flatten(0, 1), (batch.shares[:, :, None] * utterances).sum(dim=1)
 
     def _encode(self, embedded: Tensor, mask: Tensor) -> tuple[Tensor, Tensor]:

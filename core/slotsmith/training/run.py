@@ -9,7 +9,8 @@ from slotsmith.atomic import replacing
 from slotsmith.cancel import CancelToken
 from slotsmith.errors import ModelError
 from slotsmith.evaluation.scores import score
-from slotsmith.inference.folder import SUMMARY, is_model, write_json
+from slotsmith.inference.folder import MANIFEST, SUMMARY, WEIGHTS, is_model, write_json
+from slotsmith.inference.graph import FILES
 from slotsmith.inference.model import Model
 from slotsmith.text.tags import expressible
 from slotsmith.text.units import units
@@ -100,8 +101,15 @@ def _fit(job: Job, recipe: Plan, device: str, folder: Path) -> Generator[Event, 
 
 
 def check_target(out: Path) -> None:
-    if out.exists() and not (out.is_dir() and (is_model(out) or not any(out.iterdir()))):
+    """Only a model may be replaced, and not if anything else would go with it."""
+    ours = {*FILES, MANIFEST, WEIGHTS, SUMMARY, ".DS_Store"}
+    names = {path.name for path in out.iterdir()} if out.is_dir() else None
+    if out.exists() and (names is None or (names and not is_model(out))):
         raise ModelError(f"{out} exists and is not a model, so it is left alone. Choose another folder.")
+    if names and (others := sorted(names - ours)):
+        raise ModelError(
+            f"{out / others[0]} is not part of the model there, and would be lost. Choose another folder."
+        )
 
 
 def _decide_composing(rows: Sequence[Utterance], settings: Settings) -> tuple[bool, str]:

@@ -4350,6 +4350,10 @@
         <translation>{0} はプロジェクトです。`slotsmith ship` でモデルをフォルダーに書き出し、それを読み込んでください。</translation>
     </message>
     <message>
+        <source>{0} is not part of the model there, and would be lost. Choose another folder.</source>
+        <translation>{0} はそのモデルの一部ではないため、失われてしまいます。別のフォルダーを選んでください。</translation>
+    </message>
+    <message>
         <source>{0} is tagged “{1}”, but it reads like “{2}”.</source>
         <translation>{0}のタグは「{1}」ですが、「{2}」のように読めます。</translation>
     </message>

@@ -4350,6 +4350,10 @@
         <translation>{0} 是项目。请用 `slotsmith ship` 把它的模型写成文件夹，再加载该文件夹。</translation>
     </message>
     <message>
+        <source>{0} is not part of the model there, and would be lost. Choose another folder.</source>
+        <translation>{0} 不属于那里的模型，会因此丢失。请选择其他文件夹。</translation>
+    </message>
+    <message>
         <source>{0} is tagged “{1}”, but it reads like “{2}”.</source>
         <translation>{0}被标记为“{1}”，但看起来像“{2}”。</translation>
     </message>

@@ -1,3 +1,4 @@
+import shutil
 import socket
 from dataclasses import replace
 
@@ -156,3 +157,23 @@ def test_a_step_that_runs_out_of_memory_is_taken_in_parts(tmp_path, monkeypatch)
 
     monkeypatch.setattr(JointModel, "forward", cramped)
     assert tiny.fit(ROWS, tmp_path / "m", ROWS, **SMALL).summary.scores["frame_accuracy"] >= 0.95
+
+
+def test_a_file_kept_beside_a_model_is_not_lost(tiny_model, tmp_path):
+    out = shutil.copytree(tiny_model, tmp_path / "m")
+    (out / "bot.py").write_text("mine")
+    with pytest.raises(ModelError, match=r"bot\.py is not part of the model"):
+        tiny.fit(ROWS, out, **SMALL)
+    assert (out / "bot.py").read_text() == "mine"
+
+
+def test_a_pretrained_encoder_waits_for_the_heads(tiny_encoder, tmp_path, monkeypatch):
+    moved, step = [], torch.optim.AdamW.step
+
+    def watch(optimiser):
+        moved.append(any(weight.grad is not None for weight in optimiser.param_groups[1]["params"]))
+        step(optimiser)
+
+    monkeypatch.setattr(torch.optim.AdamW, "step", watch)
+    tiny.fit(ROWS, tmp_path / "m", encoder=str(tiny_encoder), advanced={"steps": "30"})
+    assert moved == [False] * 3 + [True] * 27
