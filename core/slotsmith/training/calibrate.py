@@ -50,8 +50,11 @@ def fit_territory(vectors: Floats, intents: Floats) -> Territory | None:
     return Territory((centres @ whitening).astype(np.float32), whitening.astype(np.float32))
 
 
-def calibrate(held: Sequence[HeldOut], labels: Labels) -> Calibration:
-    """Every fit leans on a prior, so that a handful of rows cannot push it far."""
+def calibrate(held: Sequence[HeldOut], labels: Labels, *, final: bool = True) -> Calibration:
+    """Every fit leans on a prior, so that a handful of rows cannot push it far.
+
+    A model that is not `final` goes on training, and grows surer faster than it grows right.
+    """
     calibration = uncalibrated(labels)
     if not held or not labels.intents:
         return calibration
@@ -63,7 +66,8 @@ def calibrate(held: Sequence[HeldOut], labels: Labels) -> Calibration:
 
     evidence = np.array([calibration.evidence(g.probability, g.distance) for g in guesses])
     options = np.stack([np.zeros_like(evidence), evidence], axis=1)
-    prior, firmness = np.array([1.0, -0.2, 0.0]), np.array([8.0, 8.0, 2.0])
+    bias, bias_firmness = (0.0, 2.0) if final else (-0.35, 40.0)
+    prior, firmness = np.array([1.0, -0.2, bias]), np.array([8.0, 8.0, bias_firmness])
     weights, _ = fit_choice(options, 0, right.astype(np.int64), prior, firmness)
     # A higher probability, or a shorter distance, never lowers confidence.
     calibration = replace(calibration, weights=(max(weights[0], 0.1), min(weights[1], 0), weights[2]))

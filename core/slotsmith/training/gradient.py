@@ -129,7 +129,7 @@ class Trainer:
                 losses.clear()
             if step == rejoin:
                 territory = self._territory(rows, stream)
-                calibration = self._calibrate(validation, territory)
+                calibration = self._calibrate(validation, territory, final=step == total)
                 if step < total:
                     stream = Stream(job, [*job.rows, *validation], self._aligner, self._chance)
                     batches = stream.steps(self._plan.batch_size)
@@ -210,10 +210,10 @@ class Trainer:
         vectors = np.array([vector for _, vector in read])
         return fit_territory(vectors, self._job.labels.intent_matrix([row for row, _ in read]))
 
-    def _calibrate(self, rows: Sequence[Utterance], territory: Territory | None) -> Calibration:
+    def _calibrate(self, rows: Sequence[Utterance], territory: Territory | None, final: bool) -> Calibration:
         known = [row for row in rows if row.intents is not None]
         if self._job.composed:
             own = Stream(self._job, known, self._aligner, self._chance)
             known += [joined for row in known if (joined := own.compose(row)) is not row]
         held = [HeldOut(row, logits, territory) for row, logits in self._read(known)]
-        return calibrate(held, self._job.labels)
+        return calibrate(held, self._job.labels, final=final)
