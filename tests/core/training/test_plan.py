@@ -16,6 +16,13 @@ def test_auto_follows_the_text_and_says_why():
     assert plan(ROWS, Settings()).encoder == "multilingual"
 
 
+def test_thorough_keeps_every_layer_and_trains_longer():
+    english = [row for row in ROWS if row.text.isascii()]
+    standard, thorough = (plan(english, Settings(effort=effort)) for effort in ("standard", "thorough"))
+    assert (standard.shape.depth, thorough.shape.depth) == (6, 12)
+    assert thorough.steps == pytest.approx(2 * standard.steps, abs=1)
+
+
 def test_advanced_values_reach_the_plan():
     advanced = {"width": "512", "Depth": "6", "heads": "8", "learning-rate": "1e-4", "steps": "7"}
     made = plan(ROWS, Settings("transformer", advanced=advanced))
