@@ -107,7 +107,7 @@ def _ids(project: Project, query: Select[Any]) -> list[int]:
         return queries.id_list(connection, query)
 
 
-def _read(project: Project, query: Select[Any], ids: list[int]) -> list[Any]:
+def _read(project: Project, query: Select[*tuple[Any, ...]], ids: list[int]) -> list[Any]:
     """In the order of `ids`, and in short pages: a label cannot be stored while a read is open."""
     found: dict[int, Any] = {}
     for start in range(0, len(ids), _PAGE):
