@@ -1,6 +1,6 @@
 """Utterances as padded tensors."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, fields, replace
 
 import numpy as np
@@ -8,7 +8,7 @@ import torch
 from torch import Tensor
 
 from slotsmith.arrays import Ints
-from slotsmith.text.alignment import Aligned
+from slotsmith.text.alignment import Aligned, Aligner
 from slotsmith.text.tags import UNKNOWN, to_tags
 from slotsmith.training.labels import Labels
 from slotsmith.utterance import Utterance
@@ -41,6 +41,10 @@ class Batch:
 
     def to(self, device: torch.device) -> "Batch":
         return Batch(*(getattr(self, field.name).to(device) for field in fields(self)))
+
+
+def by_length(rows: Iterable[Utterance], aligner: Aligner) -> list[Example]:
+    return sorted(((row, aligner.align(row.text)) for row in rows), key=lambda example: example[1].size)
 
 
 def collate(examples: Sequence[Example], labels: Labels) -> Batch:

@@ -19,7 +19,7 @@ from slotsmith.inference.calibration import Calibration, Territory
 from slotsmith.inference.folder import save_heads
 from slotsmith.inference.heads import Logits
 from slotsmith.text.alignment import Aligner
-from slotsmith.training.batching import Example, collate, within_budget
+from slotsmith.training.batching import Example, by_length, collate, within_budget
 from slotsmith.training.calibrate import HeldOut, calibrate, fit_territory, uncalibrated
 from slotsmith.training.devices import mixed_precision
 from slotsmith.training.events import CurvePoint, Event, Progress
@@ -184,8 +184,7 @@ class Trainer:
                 yield row, Logits(text.units, intents, counts, tags[: len(text.units)], vector)
 
     def _parts(self, rows: Sequence[Utterance]) -> Iterator[Sequence[Example]]:
-        examples = sorted(((row, self._aligner.align(row.text)) for row in rows), key=lambda e: e[1].size)
-        for part in within_budget(examples, min(self.model.budget, 1024)):
+        for part in within_budget(by_length(rows, self._aligner), min(self.model.budget, 1024)):
             self._job.cancel.check()
             yield part
 

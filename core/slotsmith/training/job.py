@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
+from slotsmith.arrays import Floats
 from slotsmith.cancel import CancelToken
 from slotsmith.inference.calibration import Calibration, Territory
 from slotsmith.inference.decoding import Decoder
@@ -31,11 +33,15 @@ class Job:
         return Decoder(
             list(self.labels.intents),
             list(self.labels.kinds),
-            self.labels.leaning(self.rows),
+            self._leaning,
             calibration.aiming_at(self.settings.precision),
             territory,
             self.word_lists,
         )
+
+    @cached_property
+    def _leaning(self) -> Floats:
+        return self.labels.leaning(self.rows)
 
     def check_vocabulary(self, aligner: Aligner) -> list[Notice]:
         rate = aligner.unknown_rate([row.text for row in self.rows[:: len(self.rows) // 300 + 1]])

@@ -6,7 +6,7 @@ from itertools import islice
 
 from slotsmith.text.alignment import Aligner
 from slotsmith.training.augment import Swapper
-from slotsmith.training.batching import Example
+from slotsmith.training.batching import Example, by_length
 from slotsmith.training.compose import Composer
 from slotsmith.training.job import Job
 from slotsmith.utterance import Utterance
@@ -32,9 +32,7 @@ class Stream:
         rows = self._forever()
         while True:
             varied = (self._swapper.swap(self.compose(row)) for row in islice(rows, size * _POOL))
-            pool = sorted(
-                ((row, self._aligner.align(row.text)) for row in varied), key=lambda pair: pair[1].size
-            )
+            pool = by_length(varied, self._aligner)
             for start in self._chance.sample(range(0, len(pool), size), _POOL):
                 yield pool[start : start + size]
 
