@@ -6,16 +6,20 @@ from operator import attrgetter
 from typing import Any, Literal
 
 from slotsmith.errors import DataError
+from slotsmith.limits import NAME_CHARACTERS, TEXT_CHARACTERS, check_length
 
 SplitName = Literal["train", "test"]
 # A label and its role.
 SlotKind = tuple[str, str | None]
+# A text and its question: a row's identity, and what a model is given.
+Key = tuple[str, str | None]
 
 
-def check_text(text: object, what: str = "The text") -> None:
-    """Refuse a string that is blank, or that SQLite or a tokenizer cannot hold."""
+def check_text(text: object, what: str = "The text", most: int = TEXT_CHARACTERS) -> None:
+    """Refuse a string that is blank or too long, or that SQLite or a tokenizer cannot hold."""
     if not isinstance(text, str):
-        raise DataError(f"{what} must be a string, not {text!r}.")
+        raise DataError(f"{what} must be a string, not {text!r:.40}.")
+    check_length(text, what, most)
     if not text or text.isspace():
         raise DataError(f"{what} is empty.")
     if "\0" in text:
@@ -35,7 +39,7 @@ class Slot:
     role: str | None = None
 
     def __post_init__(self) -> None:
-        check_text(self.label, "A slot's label")
+        check_text(self.label, "A slot's label", NAME_CHARACTERS)
         if type(self.start) is not int or type(self.end) is not int:
             raise DataError(
                 f"Slot {self.label!r} needs whole numbers as offsets, not {self.start!r} and {self.end!r}."
@@ -45,7 +49,7 @@ class Slot:
         if self.value is not None:
             check_text(self.value, f"The value of slot {self.label!r}")
         if self.role is not None:
-            check_text(self.role, f"The role of slot {self.label!r}")
+            check_text(self.role, f"The role of slot {self.label!r}", NAME_CHARACTERS)
 
     @property
     def kind(self) -> SlotKind:
@@ -85,7 +89,7 @@ class Utterance:
             if isinstance(self.intents, str):
                 raise DataError(f"Intents must be a list of names, not the single string {self.intents!r}.")
             for intent in self.intents:
-                check_text(intent, "An intent's name")
+                check_text(intent, "An intent's name", NAME_CHARACTERS)
             object.__setattr__(self, "intents", tuple(sorted(set(self.intents))))
         if self.slots is not None:
             object.__setattr__(self, "slots", tuple(sorted(self.slots, key=attrgetter("start"))))
@@ -95,6 +99,10 @@ class Utterance:
     def labelled(self) -> bool:
         """Whether there is anything to learn from: intents, slots or both are known."""
         return self.intents is not None or self.slots is not None
+
+    @property
+    def key(self) -> Key:
+        return self.text, self.question
 
     def to_dict(self) -> dict[str, Any]:
         record: dict[str, Any] = {"text": self.text}

@@ -18,7 +18,17 @@ from slotsmith.inference.folder import MANIFEST, SUMMARY, WEIGHTS, write_json
 from slotsmith.training.events import Summary
 
 _MODEL_FILES = (*graph.FILES, MANIFEST, WEIGHTS)
-_MODULES = ("__init__", "arrays", "atomic", "errors", "utterance", "wordlist", "inference/*", "text/*")
+_MODULES = (
+    "__init__",
+    "arrays",
+    "atomic",
+    "errors",
+    "limits",
+    "utterance",
+    "wordlist",
+    "inference/*",
+    "text/*",
+)
 _REQUIREMENTS = ("numpy", "onnxruntime", "regex", "safetensors", "tokenizers")
 # Lists what was written, so that a later shipment can tell our files from anyone else's.
 _PACKING_LIST = "shipped.json"

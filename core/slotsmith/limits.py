@@ -1,0 +1,35 @@
+"""The stated limits. Each is above what people bring, and keeps a wrong file from using up the machine."""
+
+from collections.abc import Sized
+
+from slotsmith.errors import DataError
+
+TEXT_CHARACTERS = 100_000  # of a text, and of a question
+NAME_CHARACTERS = 1_000  # of an intent, a slot label or a role
+LABELS = 10_000  # intents and slot labels together
+NESTING = 100  # lists and objects inside each other, in JSON and YAML
+COLUMNS = 16_384  # as many as Excel has
+RECORD_BYTES = 10_000_000  # one line, row or item of a list
+DOCUMENT_BYTES = 100_000_000  # a file that has to be held whole to be read
+UNPACKED_BYTES = 2_000_000_000  # all that an archive holds
+FILES = 100_000  # in a folder or an archive
+PROBLEMS = 10_000  # kept of one reading; the rest are counted
+REQUEST_BYTES = 2_000_000  # an HTTP body
+REQUEST_TEXTS = 1_000
+
+
+class LimitError(DataError):
+    """Something is past a stated limit."""
+
+
+def check_length(text: str, what: str, most: int = TEXT_CHARACTERS) -> None:
+    if len(text) > most:
+        raise LimitError(f"{what} has {len(text):,} characters, and the limit is {most:,}.")
+
+
+def check_label_count(labels: Sized) -> None:
+    if len(labels) > LABELS:
+        raise LimitError(
+            f"There are more than {LABELS:,} different labels, which is the limit. "
+            "Is a column of texts or ids being read as labels?"
+        )
