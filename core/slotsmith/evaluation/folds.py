@@ -17,7 +17,7 @@ from slotsmith.evaluation.scores import percent, share
 from slotsmith.training.events import Finished, Progress
 from slotsmith.training.run import train
 from slotsmith.training.settings import Settings
-from slotsmith.training.split import Split, against, identity
+from slotsmith.training.split import Split, against, group
 from slotsmith.utterance import Prediction, Utterance
 from slotsmith.wordlist import WordList
 
@@ -38,29 +38,29 @@ class Round:
         return (self.number - 1 + within) / self.rounds
 
 
-def duplicate_groups(rows: Sequence[Utterance], seed: int) -> list[list[int]]:
-    """Positions of rows with the same text, the groups shuffled and then sorted by intent.
+def shuffled_groups(rows: Sequence[Utterance], seed: int) -> list[list[int]]:
+    """Positions of the rows that must stay together, the groups shuffled and then sorted by intent.
 
     Dealing them out in turn gives every part its share of each intent.
     """
-    groups: dict[tuple[str, str], list[int]] = {}
+    groups: dict[str, list[int]] = {}
     for index, row in enumerate(rows):
-        groups.setdefault(identity(row), []).append(index)
+        groups.setdefault(group(row), []).append(index)
     shuffled = [groups[key] for key in sorted(groups)]
     random.Random(seed).shuffle(shuffled)
-    return sorted(shuffled, key=lambda group: rows[group[0]].intents or ())
+    return sorted(shuffled, key=lambda places: rows[places[0]].intents or ())
 
 
 def deal(rows: Sequence[Utterance], folds: int, seed: int) -> list[list[int]]:
     """The positions of the rows in each fold."""
     if folds < 2:
         raise SettingsError(f"Cross-validation needs at least 2 folds, not {folds}.")
-    groups = duplicate_groups(rows, seed)
+    groups = shuffled_groups(rows, seed)
     if len(groups) < folds:
         raise DataError(
-            f"{folds} folds need at least {folds} different labelled utterances, and there are {len(groups)}."
+            f"{folds} folds need at least {folds} different labelled texts, and there are {len(groups)}."
         )
-    return [sorted(index for group in groups[fold::folds] for index in group) for fold in range(folds)]
+    return [sorted(index for places in groups[fold::folds] for index in places) for fold in range(folds)]
 
 
 def trial(

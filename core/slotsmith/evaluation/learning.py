@@ -7,12 +7,12 @@ from statistics import fmean, stdev
 
 from slotsmith.cancel import CancelToken
 from slotsmith.errors import DataError
-from slotsmith.evaluation.folds import Round, deal, duplicate_groups, trial
+from slotsmith.evaluation.folds import Round, deal, shuffled_groups, trial
 from slotsmith.evaluation.intervals import Z
 from slotsmith.evaluation.report import Report
 from slotsmith.training.plan import plan
 from slotsmith.training.settings import Settings
-from slotsmith.training.split import Split, identity
+from slotsmith.training.split import Split, group, identity
 from slotsmith.utterance import Prediction, Utterance
 from slotsmith.wordlist import WordList
 
@@ -75,9 +75,12 @@ def learning_curve(
     settings = replace(settings, effort="quick", precision=None, advanced={})
     # `auto` must not pick another encoder for a smaller share.
     settings = replace(settings, encoder=plan(rows, settings).encoder)
-    parts = deal(rows, max(FOLDS, len(rows) // MOST_SCORED), settings.seed)
+    parts = deal(rows, max(FOLDS, len(set(map(group, rows))) // MOST_SCORED), settings.seed)
     parts = parts[: math.ceil(ENOUGH_SCORED / len(parts[0]))]
-    strides = [stride for stride in STRIDES if (len(rows) - len(parts[0])) // stride >= FEWEST_TO_TRAIN]
+    fewest = len(rows) - max(map(len, parts))
+    strides = [stride for stride in STRIDES if fewest // stride >= FEWEST_TO_TRAIN]
+    if len(strides) < 2:
+        raise DataError("A learning curve needs more passages: nearly all these questions are on one.")
 
     gold: list[Utterance] = []
     predicted: dict[int, list[Prediction]] = {stride: [] for stride in strides}
@@ -87,7 +90,7 @@ def learning_curve(
         held = set(part)
         test = [rows[index] for index in part]
         rest = [row for index, row in enumerate(rows) if index not in held]
-        ordered = [rest[index] for (index,) in duplicate_groups(rest, settings.seed)]
+        ordered = [rest[index] for places in shuffled_groups(rest, settings.seed) for index in places]
         gold += test
         for stride in strides:
             number += 1
