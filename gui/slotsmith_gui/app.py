@@ -1,9 +1,11 @@
 """Starting the window."""
 
-import gc
+import logging
+import os
 import signal
 import sys
 import threading
+import time
 from pathlib import Path
 from types import TracebackType
 
@@ -12,12 +14,17 @@ from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from slotsmith_gui import theme, translations
+from slotsmith_gui.collector import Collector
 from slotsmith_gui.desktop.log import LOGGER, logging_to_file, versions
 from slotsmith_gui.desktop.text_size import scaled_application
 from slotsmith_gui.launcher import LOGO
 from slotsmith_gui.preferences import Preferences
+from slotsmith_gui.train.loading import load_torch_unlocked
 from slotsmith_gui.window import MainWindow
+from slotsmith_gui.workers import jobs_running
 from slotsmith_storage.project import SUFFIX
+
+_LAST_WAIT_SECONDS = 0.5
 
 
 def start(path: Path | None) -> MainWindow:
@@ -31,9 +38,8 @@ def start(path: Path | None) -> MainWindow:
     QApplication.setDesktopFileName("slotsmith")
     window = MainWindow()
     window.show()
-    # A full collection stops the window for a tenth of a second, and loading rows would set off many.
-    gc.freeze()
-    gc.set_threshold(50_000)
+    Collector(window)
+    load_torch_unlocked()
     # Each query gives up the GIL many times, and by default a busy worker then keeps it for 5 ms.
     sys.setswitchinterval(0.0002)
     if path is not None:
@@ -76,4 +82,11 @@ def run(path: Path | None) -> int:
     threading.excepthook = lambda it: LOGGER.error("Error on a thread", exc_info=it.exc_value)
     # Every edit is stored already, so Ctrl+C in the terminal may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    return application.exec()
+    status = application.exec()
+    deadline = time.monotonic() + _LAST_WAIT_SECONDS
+    if not all(job.ends_by(deadline) for job in jobs_running()):
+        # All that they write appears whole or not at all, and Python would wait for them or crash.
+        LOGGER.info("Quitting before the work that was stopped has ended")
+        logging.shutdown()
+        os._exit(status)
+    return status

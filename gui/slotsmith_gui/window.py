@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication, QFileDialog, QMainWindow, QStackedWidget
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMainWindow, QStackedWidget
 
 from slotsmith.errors import SlotsmithError
 from slotsmith_gui import launcher, theme
@@ -16,7 +16,7 @@ from slotsmith_gui.translations.messages import in_language
 from slotsmith_gui.welcome.page import WelcomePage
 from slotsmith_gui.widgets.panels import Message, column, holding
 from slotsmith_gui.widgets.plain import ask, confirm
-from slotsmith_gui.workers import explain
+from slotsmith_gui.workers import Worker, explain
 from slotsmith_storage.project import SUFFIX, Project
 from slotsmith_storage.records import Change
 
@@ -190,6 +190,12 @@ class MainWindow(QMainWindow):
         return True
 
     def _drop_view(self) -> None:
+        workers = self.findChildren(Worker)
+        for worker in workers:  # all are told first, so that they wind down together
+            worker.forget()
+        for dialog in self.findChildren(QDialog):
+            for worker in dialog.findChildren(Worker):
+                worker.shutdown()
         self.transfers.shutdown()
         view, self.view = self.view, None
         self.message.clear()

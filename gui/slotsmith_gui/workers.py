@@ -9,6 +9,9 @@ The function runs on another thread, so it must not touch widgets. Signals arriv
 """
 
 import logging
+import threading
+import time
+import traceback
 from collections.abc import Callable
 from typing import Any
 
@@ -18,11 +21,22 @@ from slotsmith.cancel import Cancelled, CancelToken
 from slotsmith.errors import SlotsmithError
 from slotsmith_gui.translations.messages import in_language
 
+# How long after being told to stop a function is waited for. Importing torch, for one, cannot be interrupted.
+_PATIENCE_SECONDS = 0.5
+# Dropping the last reference to a running QThread aborts the process.
+_running: set["Job"] = set()
+
 
 def explain(error: BaseException) -> str:
     """What to tell the user. An error that was not written for them is logged with its traceback."""
     if isinstance(error, SlotsmithError):
         return in_language(str(error))
+    if isinstance(error, MemoryError):
+        return QCoreApplication.translate(
+            "workers",
+            "Memory ran out, so this was not finished. Your labels are safe. "
+            "Close other programs, or choose fewer rows or a smaller encoder, and try again.",
+        )
     logging.getLogger("slotsmith").error("Unexpected error", exc_info=error)
     message = QCoreApplication.translate("workers", "Something unexpected went wrong ({kind}): {error}")
     return message.format(kind=type(error).__name__, error=error)
@@ -34,22 +48,79 @@ class Job(QThread):
     reported = Signal(object, object)
     ended = Signal(object)
 
-    def __init__(self, work: Callable[["Job"], Any], parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self, work: Callable[["Job"], Any]) -> None:
+        super().__init__()
         self.cancel = CancelToken()
         self.result: Any = None
         self.error: Exception | None = None
+        self.over = threading.Event()
+        # Its owner has gone, and it is left to end by itself.
+        self.orphaned = False
         self._work = work
+        self._deadline: float | None = None
+        self.finished.connect(self._retire)
+
+    def launch(self) -> None:
+        _running.add(self)
+        self.start()
 
     def report(self, progress: object) -> None:
         self.reported.emit(self, progress)
+
+    def stop(self) -> None:
+        self.cancel.cancel()
+        self._deadline = self._deadline or time.monotonic() + _PATIENCE_SECONDS
+
+    def give_time(self) -> None:
+        """Wait for it to stop. Jobs that were told together share one wait."""
+        self.stop()
+        self.orphaned = not self.ends_by(self._deadline or 0)
+
+    def ends_by(self, deadline: float) -> bool:
+        return self.wait(max(int(1000 * (deadline - time.monotonic())), 0))
 
     def run(self) -> None:
         try:
             self.result = self._work(self)
         except Exception as error:
             self.error = error
+            _release_frames(error)
+        del self._work
+        self.over.set()
         self.ended.emit(self)
+
+    def _retire(self) -> None:
+        self.wait()
+        _running.discard(self)
+        self.deleteLater()
+
+
+def _release_frames(error: BaseException | None) -> None:
+    """A traceback would keep the model and the rows of a stopped run in memory."""
+    while error is not None:
+        traceback.clear_frames(error.__traceback__)
+        error = error.__context__
+
+
+def jobs_running() -> list[Job]:
+    return [job for job in _running if job.isRunning()]
+
+
+def after_orphans(work: Callable[[], object]) -> None:
+    """Do `work` on a thread, once the jobs that were left to end by themselves have. Waits only briefly."""
+    ends = [job.over for job in jobs_running() if job.orphaned]
+
+    def finish(_: Job) -> None:
+        for end in ends:
+            end.wait()
+        work()
+
+    job = Job(finish)
+    job.launch()
+    if ends:
+        job.orphaned = True
+    else:
+        job.give_time()
 
 
 class Worker(QObject):
@@ -94,7 +165,7 @@ class Worker(QObject):
         self._waiting = None
         if self._job is not None:
             self._stale = True
-            self._job.cancel.cancel()
+            self._job.stop()
 
     def settle(self, milliseconds: int) -> None:
         """Give the function a moment, and if it ends in that time, report its end now."""
@@ -102,16 +173,23 @@ class Worker(QObject):
             QCoreApplication.sendPostedEvents(self, QEvent.Type.MetaCall)
 
     def shutdown(self) -> None:
-        """`forget`, and wait until the thread has ended."""
+        """`forget`, and wait a moment for the thread. One that takes longer is left to end by itself."""
         self.forget()
         if self._job is not None:
+            self._job.give_time()
             self._end(self._job)
 
+    def finish(self) -> None:
+        """Wait however long it takes, for a function that must not be left half done."""
+        if self._job is not None:
+            self._job.wait()
+        self.shutdown()
+
     def _start(self, work: Callable[[Job], Any]) -> None:
-        self._job, self._stale = Job(work, self), False
+        self._job, self._stale = Job(work), False
         self._job.reported.connect(self._report)
         self._job.ended.connect(self._end)
-        self._job.start()
+        self._job.launch()
 
     def _report(self, job: Job, progress: object) -> None:
         if job is self._job and not self._stale:
@@ -120,8 +198,8 @@ class Worker(QObject):
     def _end(self, job: Job) -> None:
         if job is not self._job:
             return
-        job.wait()
-        job.deleteLater()
+        if not job.orphaned:
+            job.wait()
         stale, waiting = self._stale, self._waiting
         self._job = self._waiting = None
         if waiting is not None:
@@ -130,12 +208,14 @@ class Worker(QObject):
         self.busy_changed.emit(False)
         if stale:
             return
-        if job.error is None:
-            self.done.emit(job.result)
-        elif isinstance(job.error, Cancelled):
+        result, error = job.result, job.error
+        job.result = job.error = None
+        if error is None:
+            self.done.emit(result)
+        elif isinstance(error, Cancelled):
             self.stopped.emit()
         else:
-            self.failed.emit(job.error)
+            self.failed.emit(error)
 
 
 def _stop_at_once(_job: Job) -> None:

@@ -13,7 +13,7 @@ from slotsmith_gui.assist.engine import Engine
 from slotsmith_gui.labels import LabelSet
 from slotsmith_gui.translations.messages import in_language
 from slotsmith_gui.widgets.panels import Message
-from slotsmith_gui.workers import Worker
+from slotsmith_gui.workers import Worker, after_orphans
 from slotsmith_storage.editing import Edit
 from slotsmith_storage.project import Project
 from slotsmith_storage.records import Change, Filter, Row
@@ -73,8 +73,8 @@ class Workspace(QObject):
         """Once every worker that reads the project has been shut down."""
         self._poll.stop()
         self.engine.shutdown()
-        self._editor.shutdown()
-        self.project.close()
+        self._editor.finish()
+        after_orphans(self.project.close)
 
     # Editing
 

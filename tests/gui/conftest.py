@@ -1,12 +1,11 @@
 import gc
 
 import pytest
-import shiboken6
-from PySide6.QtCore import QCoreApplication, QEvent, QThread
+from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtWidgets import QApplication
 
 from slotsmith_gui import theme
-from slotsmith_gui.workers import Job
+from slotsmith_gui.workers import jobs_running
 from slotsmith_gui.workspace import Workspace
 from slotsmith_storage.project import Project
 from tests.gui.driving import activate
@@ -26,18 +25,11 @@ def _no_suggestions():
 
 
 @pytest.fixture(autouse=True)
-def _no_leaks(qapp, monkeypatch):
+def _no_leaks(qapp):
     """Fail a test that leaves a thread running or a window open. It is set up first, so it checks last."""
-    jobs = []
-
-    def start(job):
-        jobs.append(job)
-        QThread.start(job)
-
-    monkeypatch.setattr(Job, "start", start)
     yield
-    running = [job for job in jobs if shiboken6.isValid(job) and job.isRunning()]
-    for job in running:
+    running = [job for job in jobs_running() if not job.orphaned]
+    for job in jobs_running():
         job.cancel.cancel()
         job.wait()
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

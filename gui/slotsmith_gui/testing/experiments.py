@@ -11,7 +11,6 @@ from slotsmith_gui import theme
 from slotsmith_gui.testing.activity import Activity
 from slotsmith_gui.testing.sources import cross_validated
 from slotsmith_gui.testing.tab import Tab
-from slotsmith_gui.train.loading import CollectorPause
 from slotsmith_gui.train.wording import estimate
 from slotsmith_gui.translations.messages import in_language
 from slotsmith_gui.widgets.chart import Chart
@@ -31,16 +30,13 @@ class _Trainings(Activity):
     def __init__(self) -> None:
         super().__init__()
         self._started = 0.0
-        self._collector = CollectorPause()
         self.worker.busy_changed.connect(self._reset)
         self.worker.progress.connect(self._show_round)
 
     def _reset(self) -> None:
-        self._collector.close()
         self._started = time.monotonic()
 
     def _show_round(self, step: "Round") -> None:
-        self._collector.set_paused(step.progress.stage == "loading")
         caption = self.tr("Training {number} of {rounds}").format(number=step.number, rounds=step.rounds)
         if step.progress.stage == "downloading":
             caption = self.tr("Downloading the encoder")

@@ -1,30 +1,32 @@
 """Keeping the window fluid while a worker imports torch."""
 
-import gc
+import ctypes
+import os
 import sys
+from collections.abc import Sequence
+from pathlib import Path
 
-_MANY_MODULES = 200
+_LIBRARY = {"linux": "libtorch.so", "darwin": "libtorch.dylib"}.get(sys.platform)
 
 
-class CollectorPause:
-    """A full garbage collection holds every thread, and importing torch sets off several long ones.
+class _Preloader:
+    """An import hook that finds nothing. It only acts just before torch's extension module is loaded.
 
-    So the collector rests while the encoder loads. What a large import made is then frozen, as it lives for
-    ever and would only make each later collection slow.
+    Python holds the GIL while the system loads an extension and all that it links to, which for torch is
+    hundreds of megabytes that register operators. A call through ctypes lets go of it. The library holds no
+    Python code, and the extension then finds it loaded. On Windows, Python lets go by itself.
     """
 
-    def __init__(self) -> None:
-        self._modules: int | None = None
+    def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> None:
+        if name == "torch._C" and path and _LIBRARY:
+            # A failure is left for the import itself to report.
+            ctypes.CDLL(None).dlopen(os.fsencode(Path(path[0], "lib", _LIBRARY)), sys.getdlopenflags())
 
-    def set_paused(self, paused: bool) -> None:
-        if paused and self._modules is None and gc.isenabled():
-            self._modules = len(sys.modules)
-            gc.disable()
-        elif not paused and self._modules is not None:
-            if len(sys.modules) - self._modules > _MANY_MODULES:
-                gc.freeze()
-            self._modules = None
-            gc.enable()
 
-    def close(self) -> None:
-        self.set_paused(False)
+_PRELOADER = _Preloader()
+
+
+def load_torch_unlocked() -> None:
+    """Whenever torch comes to be imported. This does not import it."""
+    if _PRELOADER not in sys.meta_path:
+        sys.meta_path.insert(0, _PRELOADER)

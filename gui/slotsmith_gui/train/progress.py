@@ -11,7 +11,6 @@ from slotsmith.cancel import CancelToken
 from slotsmith.training.events import Progress
 from slotsmith_gui import theme
 from slotsmith_gui.train import wording
-from slotsmith_gui.train.loading import CollectorPause
 from slotsmith_gui.widgets.panels import column, row
 from slotsmith_gui.widgets.plain import Button, ElidedText, Text
 from slotsmith_gui.workers import Job, Worker
@@ -100,12 +99,11 @@ class TrainingProgress(QWidget):
 def _relay(events: Events, job: Job) -> RunEvent | None:
     """Send the events to the main thread, progress no faster than it can be read. Returns the last one."""
     event, stage, sent = None, None, 0.0
-    with closing(events(job.cancel)) as stream, closing(CollectorPause()) as collector:
+    with closing(events(job.cancel)) as stream:
         for event in stream:
             if isinstance(event, Progress):
                 if event.stage == stage and time.monotonic() - sent < _REPORT_SECONDS:
                     continue
                 stage, sent = event.stage, time.monotonic()
-                collector.set_paused(stage == "loading")
             job.report(event)
     return event

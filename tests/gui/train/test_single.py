@@ -1,10 +1,8 @@
-import gc
 from dataclasses import replace
 
 import pytest
 
 from slotsmith.encoders.table import OFFLINE_CHOICE
-from slotsmith.errors import ModelError
 from slotsmith.evaluation.scores import percent
 from slotsmith.training.events import Progress
 from slotsmith.training.settings import Settings
@@ -185,17 +183,6 @@ def test_settings_are_remembered_with_the_project(page, open_page):
 )
 def test_times_are_worded_in_their_own_unit(seconds, exact, rough):
     assert (wording.duration(seconds), wording.estimate(seconds)) == (exact, f"about {rough}")
-
-
-def test_the_collector_runs_again_after_a_failure_while_loading(qtbot, page):
-    def failing(cancel):
-        yield Progress("loading")
-        raise ModelError(f"collecting: {gc.isenabled()}")
-
-    with qtbot.waitSignal(page.single.worker.failed):
-        page.single.monitor.progress.follow(failing)
-    assert page.single.monitor.message.text() == "collecting: False"
-    assert gc.isenabled()
 
 
 def test_the_test_set_can_be_narrowed_to_marked_rows(qtbot, page, workspace, open_page):
