@@ -39,6 +39,10 @@ KEPT = [
 ]
 
 
+def cores():
+    return len(os.sched_getaffinity(0))
+
+
 def timed(command):
     """A command's output, wall seconds and peak megabytes."""
     with tempfile.TemporaryFile() as errors, tempfile.TemporaryFile() as output:
@@ -78,7 +82,7 @@ class Bench:
         if case == BILINGUAL:
             output, _, _ = timed([*SLOTSMITH, "evaluate", model, self.file("massive_zh/test"), "--json"])
             result["second_frame_accuracy"] = json.loads(output)["frame_accuracy"]
-        return {**result, "seconds": seconds, "megabytes": megabytes, "cores": len(os.sched_getaffinity(0))}
+        return {**result, "seconds": seconds, "megabytes": megabytes, "cores": cores()}
 
     def diet(self, case, python):
         folder, script = self.folder("diet", case), Path(__file__).with_name("peers") / "diet.py"
@@ -87,7 +91,7 @@ class Bench:
         timed([python, script, "predict", self.file(case.test_file), folder])
         answers = json.loads((folder / "answers.json").read_bytes())
         scores = self._score(case, answers.pop("predictions"))
-        return {**scores, **answers, "seconds": seconds, "megabytes": megabytes}
+        return {**scores, **answers, "seconds": seconds, "megabytes": megabytes, "cores": cores()}
 
     def crf(self, case):
         from peers import crf

@@ -4,6 +4,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from slotsmith.text.alignment import MARKS, PLAIN
+
 
 class Encoder(nn.Module):
     """The word embeddings stand apart, since a saved model looks them up outside the ONNX graph."""
@@ -12,6 +14,20 @@ class Encoder(nn.Module):
     width: int  # of a token's vector
     utterance_width: int
     limit: int = 512  # the most tokens in one window
+    # Whether `forward` takes a question and its mask too. Otherwise a question is part of each window.
+    reads_apart = False
+
+    def __init__(self) -> None:
+        super().__init__()
+        # Added to the word embeddings, by each token's mark. Only an encoder that reads questions has them.
+        self.marks: nn.Embedding | None = None
+        # A reading model's own scores for the first and the last token of an answer.
+        self.pointers: nn.Linear | None = None
+
+    def add_marks(self) -> nn.Embedding:
+        self.marks = nn.Embedding(MARKS, self.embedding.embedding_dim, padding_idx=PLAIN)
+        nn.init.zeros_(self.marks.weight)
+        return self.marks
 
     def forward(self, embedded: Tensor, mask: Tensor) -> tuple[Tensor, Tensor]:
         """[batch, tokens, embedding], and a mask that is False on padding.

@@ -17,6 +17,7 @@ from safetensors.numpy import save
 from slotsmith.atomic import replacing
 from slotsmith.folders import cache_folder
 from slotsmith.inference.graph import Encoding, GraphEncoder, in_parallel
+from slotsmith.text.alignment import Query, as_key
 from slotsmith.text.units import UNITS_VERSION
 
 # Raise this when what is stored changes.
@@ -51,25 +52,25 @@ class CachedEncoder:
             with suppress(OSError, SafetensorError), safe_open(path, "np") as file:
                 self._list(path, file.get_tensor("keys").tolist(), file.get_tensor("edges").tolist())
 
-    def knows(self, text: str) -> bool:
-        key = _key(text)
+    def knows(self, query: Query) -> bool:
+        key = _key(query)
         return key in self._unsaved or key in self._places
 
-    def encode(self, text: str) -> Encoding:
+    def encode(self, query: Query) -> Encoding:
         """The first answer is rounded like the later ones, so nothing depends on what was cached."""
-        key = _key(text)
+        key = _key(query)
         packed = self._unsaved.get(key) or self._read(key)
         if packed is None:
-            packed = _pack(self._encoder.encode(text))
+            packed = _pack(self._encoder.encode(query))
             with self._lock:
                 self._unsaved[key] = packed
                 self._unsaved_units += len(packed["places"])
         return _unpack(packed)
 
-    def fill(self, texts: Iterable[str]) -> Generator[Encoding, None, None]:
+    def fill(self, queries: Iterable[Query]) -> Generator[Encoding, None, None]:
         """`encode` on all cores, saving as it goes and when it is closed."""
         try:
-            for encoding in in_parallel(self.encode, texts):
+            for encoding in in_parallel(self.encode, queries):
                 if self._unsaved_units >= _UNITS_A_FILE:
                     self.save()
                 yield encoding
@@ -113,8 +114,9 @@ class CachedEncoder:
             return None
 
 
-def _key(text: str) -> int:
-    return int.from_bytes(hashlib.blake2b(text.encode(), digest_size=8).digest(), signed=True)
+def _key(query: Query) -> int:
+    said = "\0".join(filter(None, as_key(query)))
+    return int.from_bytes(hashlib.blake2b(said.encode(), digest_size=8).digest(), signed=True)
 
 
 def _pack(encoding: Encoding) -> Packed:

@@ -2,6 +2,7 @@
 
 import io
 import warnings
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
@@ -23,8 +24,9 @@ class _OneWindow(nn.Module):
         super().__init__()
         self.encoder = encoder
 
-    def forward(self, embedded: Tensor) -> tuple[Tensor, Tensor]:
-        tokens, utterance = self.encoder(embedded, torch.ones_like(embedded[..., 0], dtype=torch.bool))
+    def forward(self, *embedded: Tensor) -> tuple[Tensor, Tensor]:
+        masked = ((part, torch.ones_like(part[..., 0], dtype=torch.bool)) for part in embedded)
+        tokens, utterance = self.encoder(*chain.from_iterable(masked))
         return tokens, utterance
 
 
@@ -33,7 +35,9 @@ def export(encoder: Encoder, aligner: Aligner, folder: Path, *, int8: bool = Tru
     table = encoder.embedding.weight.detach().numpy()
     # In slices, so that a vocabulary of 250,000 is never copied whole as floats.
     rows, scales = zip(*(_to_int8(table[i : i + 4096]) for i in range(0, len(table), 4096)), strict=True)
-    save_file({"rows": np.concatenate(rows), "scales": np.concatenate(scales)}, folder / graph.EMBEDDINGS)
+    marks = {"marks": encoder.marks.weight.detach().numpy()} if encoder.marks else {}
+    arrays = {"rows": np.concatenate(rows), "scales": np.concatenate(scales), **marks}
+    save_file(arrays, folder / graph.EMBEDDINGS)
     traced = _trace(encoder)
     if int8:
         _quantise(traced)
@@ -43,7 +47,8 @@ def export(encoder: Encoder, aligner: Aligner, folder: Path, *, int8: bool = Tru
 
 def _trace(encoder: Encoder) -> onnx.ModelProto:
     buffer = io.BytesIO()
-    example = torch.zeros(1, min(11, encoder.limit), encoder.embedding.embedding_dim, requires_grad=True)
+    lengths = {"embedded": min(11, encoder.limit)} | ({"question": 7} if encoder.reads_apart else {})
+    width = encoder.embedding.embedding_dim
     table = encoder.embedding.weight
     try:
         # The exporter would copy the table, though the graph never reads it.
@@ -52,13 +57,13 @@ def _trace(encoder: Encoder) -> onnx.ModelProto:
             warnings.simplefilter("ignore")
             torch.onnx.export(
                 _OneWindow(encoder).eval(),
-                (example,),
+                tuple(torch.zeros(1, length, width, requires_grad=True) for length in lengths.values()),
                 buffer,  # type: ignore[arg-type]
                 dynamo=False,
                 opset_version=17,
-                input_names=["embedded"],
+                input_names=list(lengths),
                 output_names=["tokens", "utterance"],
-                dynamic_axes={"embedded": {1: "length"}, "tokens": {1: "length"}},
+                dynamic_axes={name: {1: f"{name}_length"} for name in (*lengths, "tokens")},
             )
     except (RuntimeError, TypeError, ValueError) as error:
         reason = str(error).partition("\n")[0]

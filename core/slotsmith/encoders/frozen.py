@@ -17,7 +17,7 @@ from slotsmith.training.events import Progress
 from slotsmith.training.turns import torch_turn
 
 # Raise this when the exported graph changes, so that old ones are not reused.
-_VERSION = 1
+_VERSION = 2
 
 
 def frozen_encoder(
@@ -61,4 +61,4 @@ def _export(source: Path, depth: int | None, folder: Path) -> None:
 
     with replacing(folder) as draft:
         draft.mkdir()
-        export(*pretrained.load(source, depth, frozen=True), draft)
+        export(*pretrained.load(source, depth, frozen=True, questions=True), draft)

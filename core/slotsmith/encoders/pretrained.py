@@ -10,7 +10,7 @@ from torch import Tensor
 
 from slotsmith.encoders.base import Encoder, masked_mean
 from slotsmith.errors import ModelError, SettingsError
-from slotsmith.text.alignment import Aligner
+from slotsmith.text.alignment import ANSWERING, Aligner
 
 _LOCAL = {"local_files_only": True, "trust_remote_code": False}
 
@@ -41,7 +41,9 @@ class Pretrained(Encoder):
         return tokens, masked_mean(last, mask)
 
 
-def load(folder: Path, depth: int | None, frozen: bool) -> tuple[Pretrained, Aligner]:
+def load(
+    folder: Path, depth: int | None, frozen: bool, questions: bool = False
+) -> tuple[Pretrained, Aligner]:
     """The model in `folder`, cut to its first `depth` layers."""
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
@@ -51,8 +53,12 @@ def load(folder: Path, depth: int | None, frozen: bool) -> tuple[Pretrained, Ali
             raise ModelError(f"{folder} holds an encoder-decoder model. Choose a BERT-like encoder.")
         if depth and depth > config.num_hidden_layers:
             raise SettingsError(f"depth is {depth}, but this encoder has {config.num_hidden_layers} layers.")
+        whole = depth in (None, config.num_hidden_layers) and not frozen
+        answers = whole and questions and "".join(config.architectures or ()).endswith("ForQuestionAnswering")
         config.num_hidden_layers = depth or config.num_hidden_layers
-        model = transformers.AutoModel.from_pretrained(folder, config=config, dtype=torch.float32, **_LOCAL)
+        kind = transformers.AutoModelForQuestionAnswering if answers else transformers.AutoModel
+        loaded = kind.from_pretrained(folder, config=config, dtype=torch.float32, **_LOCAL)
+        model = loaded.base_model
         wrapper = transformers.AutoTokenizer.from_pretrained(folder, **_LOCAL)
         tokenizer: Tokenizer = wrapper.backend_tokenizer
     except (ModelError, SettingsError, MemoryError):
@@ -66,7 +72,20 @@ def load(folder: Path, depth: int | None, frozen: bool) -> tuple[Pretrained, Ali
     # RoBERTa's family spends two of its positions on an offset.
     offset = 2 if hasattr(getattr(model, "embeddings", None), "padding_idx") else 0
     limit = min(getattr(config, "max_position_embeddings", 512) - offset, 512)
-    return Pretrained(model, limit, frozen), Aligner(tokenizer, limit, unknown)
+    encoder = Pretrained(model, limit, frozen)
+    encoder.pointers = getattr(loaded, "qa_outputs", None)
+    if questions:
+        _mark_second_segment(encoder, tokenizer)
+    return encoder, Aligner(tokenizer, limit, unknown)
+
+
+@torch.no_grad()
+def _mark_second_segment(encoder: Pretrained, tokenizer: Tokenizer) -> None:
+    """The model adds its first segment's embedding to every token. The marks make up the difference."""
+    marks = encoder.add_marks()
+    segments = getattr(getattr(encoder.model, "embeddings", None), "token_type_embeddings", None)
+    if segments and segments.num_embeddings > 1 and tokenizer.encode("a", "a").type_ids[-1] == 1:
+        marks.weight[ANSWERING:] = segments.weight[1] - segments.weight[0]
 
 
 def _lower_if_needed(tokenizer: Tokenizer, unknown: int) -> None:

@@ -9,6 +9,7 @@ from tokenizers import Regex, Tokenizer, models, normalizers, pre_tokenizers, pr
 
 from slotsmith.encoders.base import Encoder
 from slotsmith.encoders.table import EncoderInfo, Shape
+from slotsmith.encoders.two_way import TwoWay
 from slotsmith.text.alignment import Aligner, word_key
 from slotsmith.text.units import UNSPACED
 
@@ -18,15 +19,21 @@ _SPECIAL = ["[UNK]", "[CLS]", "[SEP]"]
 _MOST_WORDS, _MOST_PIECES = 16_000, 600
 
 
-def build(info: EncoderInfo, shape: Shape, texts: Sequence[str]) -> tuple[Encoder, Aligner]:
-    tokenizer, words = train_tokenizer(texts)
+def build(
+    info: EncoderInfo, shape: Shape, texts: Sequence[str], questions: Sequence[str] = ()
+) -> tuple[Encoder, Aligner]:
+    tokenizer, words = train_tokenizer(texts, questions)
     module, _, name = info.source.partition(":")
     architecture = getattr(import_module(f"slotsmith.encoders.{module}"), name)
-    aligner = Aligner(tokenizer, architecture.limit, _SPECIAL.index("[UNK]"), words)
+    aligner = Aligner(tokenizer, architecture.limit, _SPECIAL.index("[UNK]"), words, apart=bool(questions))
     if not shape.block:
         lengths = sorted(len(aligner.align(text).windows[0]) for text in texts[:: len(texts) // 1000 + 1])
         shape = replace(shape, block=block_length(lengths[len(lengths) * 9 // 10]))
-    return architecture(tokenizer.get_vocab_size() + len(words), shape), aligner
+    encoder: Encoder = architecture(tokenizer.get_vocab_size() + len(words), shape)
+    if questions:
+        encoder = TwoWay(encoder, architecture(len(_SPECIAL), replace(shape, depth=1)))
+        encoder.add_marks()
+    return encoder, aligner
 
 
 def block_length(tokens: int) -> int:
@@ -34,7 +41,7 @@ def block_length(tokens: int) -> int:
     return max(2, round(float((2 * tokens) ** (1 / 3))))
 
 
-def train_tokenizer(texts: Sequence[str]) -> tuple[Tokenizer, dict[str, int]]:
+def train_tokenizer(texts: Sequence[str], questions: Sequence[str] = ()) -> tuple[Tokenizer, dict[str, int]]:
     """A WordPiece tokenizer of short, common pieces, and ids for the words that occur in several texts.
 
     The vocabulary is counted here because the library's trainer breaks ties differently on each run.
@@ -48,9 +55,10 @@ def train_tokenizer(texts: Sequence[str]) -> tuple[Tokenizer, dict[str, int]]:
         ]
     )
     words: Counter[str] = Counter()
-    for text in dict.fromkeys(texts):
+    # A question that is asked again and again is vocabulary, though it is only one text.
+    for text, count in (Counter(dict.fromkeys(texts, 1)) + Counter(questions)).items():
         found = tokenizer.pre_tokenizer.pre_tokenize_str(tokenizer.normalizer.normalize_str(text))
-        words.update({word for word, _ in found})
+        words.update({word: count for word, _ in found})
     letters = sorted({letter for word in words for letter in word} | set("0123456789"))
     # Long numbers are phone and account numbers more often than vocabulary.
     whole = Counter({w: n for w, n in words.items() if n > 1 and not (w.isdigit() and len(w) > 2)})

@@ -10,6 +10,7 @@ from slotsmith.arrays import Floats, Ints
 from slotsmith.inference.calibration import Calibration, Territory
 from slotsmith.inference.heads import Logits
 from slotsmith.inference.intent_sets import likeliest
+from slotsmith.inference.one_span import OneSpan
 from slotsmith.inference.viterbi import best_tags, slot_chances
 from slotsmith.text.normal import normalise
 from slotsmith.text.tags import runs
@@ -45,8 +46,10 @@ class Decoder:
     calibration: Calibration
     territory: Territory | None = None
     word_lists: Sequence[WordList] = ()
+    reads_questions: bool = False
+    one_span: OneSpan | None = None
 
-    def decode(self, text: str, logits: Logits) -> Prediction:
+    def decode(self, text: str, logits: Logits, question: str | None = None) -> Prediction:
         best = guess(logits, self.calibration, self.territory)
         confidence = self.calibration.confidence(best.probability, best.distance)
         answered = best.intents if confidence >= self.calibration.threshold else ()
@@ -58,6 +61,7 @@ class Decoder:
             self._slots(text, logits, best.intents),
             round(confidence, 6),
             {self.intents[index]: round(float(chances[index]), 6) for index in top},
+            question,
         )
 
     def _slots(self, text: str, logits: Logits, intents: Ints) -> tuple[PredictedSlot, ...]:
@@ -66,9 +70,8 @@ class Decoder:
         scores = logits.tags.copy()
         if len(intents):
             scores[:, 1:] += np.repeat(self.leaning[intents].max(axis=0), 2)
-        tags = best_tags(scores, self.leaning[-1], max(len(intents), 1))
         slots = []
-        for (first, after, kind), chance in zip(runs(tags), slot_chances(scores, tags), strict=True):
+        for first, after, kind, chance in self._spans(scores, max(len(intents), 1)):
             start, end = logits.units[first][0], logits.units[after - 1][1]
             label, role = self.slot_kinds[kind]
             words = text[start:end]
@@ -77,6 +80,12 @@ class Decoder:
                 PredictedSlot(start, end, label, value, role, text=words, confidence=round(chance, 6))
             )
         return tuple(slots)
+
+    def _spans(self, scores: Floats, requests: int) -> list[tuple[int, int, int, float]]:
+        if self.one_span:
+            return self.one_span.best(scores)
+        tags = best_tags(scores, self.leaning[-1], requests)
+        return [(*run, chance) for run, chance in zip(runs(tags), slot_chances(scores, tags), strict=True)]
 
     def _value(self, label: str, words: str) -> str:
         if not self._synonyms:

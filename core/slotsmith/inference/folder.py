@@ -14,10 +14,11 @@ from slotsmith.errors import ModelError
 from slotsmith.inference.calibration import Calibration, Territory
 from slotsmith.inference.decoding import Decoder
 from slotsmith.inference.heads import HEADS, Heads
+from slotsmith.inference.one_span import OneSpan
 from slotsmith.text.units import UNITS_VERSION
 from slotsmith.wordlist import Entry, WordList
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 MANIFEST, WEIGHTS, SUMMARY = "model.json", "heads.safetensors", "run.json"
 
 
@@ -48,6 +49,8 @@ def save_heads(folder: Path, heads: Heads, decoder: Decoder) -> None:
             {"label": words.label, "entries": {entry.value: entry.synonyms for entry in words.entries}}
             for words in decoder.word_lists
         ],
+        "questions": decoder.reads_questions,
+        "one_span": decoder.one_span and asdict(decoder.one_span),
     }
     write_json(folder / MANIFEST, manifest)
 
@@ -66,6 +69,9 @@ def load_heads(folder: Path) -> tuple[Heads, Decoder]:
             WordList(words["label"], tuple(Entry(value, tuple(s)) for value, s in words["entries"].items()))
             for words in manifest["word_lists"]
         ],
+        # Format 1 has neither of these.
+        manifest.get("questions", False),
+        OneSpan(**span) if (span := manifest.get("one_span")) else None,
     )
     return HEADS[manifest["heads"]](weights), decoder
 

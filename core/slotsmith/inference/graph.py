@@ -14,7 +14,7 @@ import onnxruntime
 from safetensors.numpy import load_file
 
 from slotsmith.arrays import Floats, Ints
-from slotsmith.text.alignment import CONFIG, TOKENIZER, Aligner
+from slotsmith.text.alignment import CONFIG, TOKENIZER, Aligned, Aligner, Query, as_key
 from slotsmith.text.units import Span
 
 GRAPH, EMBEDDINGS = "encoder.onnx", "embeddings.safetensors"
@@ -38,6 +38,7 @@ class Encoding:
     mean: Floats  # [width], over tokens
     peak: Floats  # [width], the maximum over tokens
     utterance: Floats  # the encoder's vector for the whole text
+    ends: Floats | None = None  # [units, width]: each unit's last token, for a model that reads questions
 
 
 class GraphEncoder:
@@ -48,6 +49,7 @@ class GraphEncoder:
         self.aligner = Aligner.load(folder)
         embeddings = load_file(folder / EMBEDDINGS)
         self._rows, self._scales = embeddings["rows"], embeddings["scales"]
+        self._marks: Floats = embeddings.get("marks", np.zeros(0, np.float32))
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
         options.log_severity_level = 3
@@ -55,9 +57,9 @@ class GraphEncoder:
             (folder / GRAPH).read_bytes(), options, providers=["CPUExecutionProvider"]
         )
 
-    def encode(self, text: str) -> Encoding:
-        aligned = self.aligner.align(text)
-        outputs = [self._session.run(None, {"embedded": self._embed(ids)[None]}) for ids in aligned.windows]
+    def encode(self, query: Query) -> Encoding:
+        aligned = self.aligner.align(*as_key(query))
+        outputs = [self._session.run(None, inputs) for inputs in self._inputs(aligned)]
         tokens = np.concatenate([vectors[0] for vectors, _ in outputs])[aligned.tokens]
         return Encoding(
             aligned.units,
@@ -67,10 +69,19 @@ class GraphEncoder:
             tokens.mean(axis=0),
             tokens.max(axis=0),
             np.concatenate([whole for _, whole in outputs]).mean(axis=0),
+            tokens[aligned.unit_ends] if len(self._marks) else None,
         )
 
-    def encode_many(self, texts: Iterable[str]) -> Iterator[Encoding]:
-        return in_parallel(self.encode, texts)
+    def encode_many(self, queries: Iterable[Query]) -> Iterator[Encoding]:
+        return in_parallel(self.encode, queries)
+
+    def _inputs(self, aligned: Aligned) -> Iterator[dict[str, Floats]]:
+        question = {"question": self._embed(aligned.question)[None]} if aligned.question else {}
+        for index, ids in enumerate(aligned.windows):
+            embedded = self._embed(ids)
+            if aligned.marks:
+                embedded += self._marks[aligned.marks[index]]
+            yield {"embedded": embedded[None], **question}
 
     def _embed(self, ids: Ints | list[int]) -> Floats:
         embedded: Floats = self._rows[ids] * self._scales[ids]

@@ -47,6 +47,8 @@ class NeuralHeads:
             local = self._linear("convolution", with_neighbours(np.hstack([vectors, words])))
             local = np.maximum(local + self._linear("context", mean), 0)
             tags = self._linear("tags", np.hstack([vectors, local])) + self._linear("prior", mean)
+            if "ends.weight" in self.weights and encoding.ends is not None:
+                tags[:, 2::2] += self._linear("ends", self._standardise("token", encoding.ends))
         intents, counts = self._linear("intents", whole), self._linear("counts", whole)
         return Logits(encoding.units, intents, counts, tags, encoding.utterance)
 

@@ -11,8 +11,9 @@ from slotsmith.errors import ModelError, SlotsmithError
 from slotsmith.inference.calibration import Calibration
 from slotsmith.inference.decoding import Decoder
 from slotsmith.inference.folder import load_heads
-from slotsmith.inference.graph import GraphEncoder, in_parallel
+from slotsmith.inference.graph import Encoding, GraphEncoder, in_parallel
 from slotsmith.inference.heads import Heads
+from slotsmith.text.alignment import Query, as_key
 from slotsmith.utterance import Prediction, SlotKind, check_text
 
 
@@ -45,6 +46,11 @@ class Model:
         return self.decoder.slot_kinds
 
     @property
+    def reads_questions(self) -> bool:
+        """Whether it was trained on questions. If not, it ignores them."""
+        return self.decoder.reads_questions
+
+    @property
     def calibration(self) -> Calibration:
         return self.decoder.calibration
 
@@ -53,20 +59,27 @@ class Model:
         decoder = replace(self.decoder, calibration=self.calibration.aiming_at(precision))
         return Model(self.encoder, self.heads, decoder)
 
-    def predict(self, text: str) -> Prediction:
-        check_text(text)
-        return self.decoder.decode(text, self.heads(self.encoder.encode(text)))
+    def predict(self, text: str, question: str | None = None) -> Prediction:
+        return self.decoder.decode(text, self.heads(self._encode((text, question))), question or None)
 
-    def predict_many(self, texts: Iterable[str]) -> list[Prediction]:
+    def predict_many(self, texts: Iterable[Query]) -> list[Prediction]:
+        """Each item is a text, or a pair of a text and its question."""
         return list(self.predict_stream(texts))
 
-    def predict_stream(self, texts: Iterable[str]) -> Iterator[Prediction]:
+    def predict_stream(self, texts: Iterable[Query]) -> Iterator[Prediction]:
         """In input order, on all cores, in constant memory."""
         if isinstance(texts, str):
             raise TypeError("Pass a list of texts, or call predict() for one.")
-        return in_parallel(self.predict, texts)
+        return in_parallel(lambda query: self.predict(*as_key(query)), texts)
 
-    def embed_many(self, texts: Iterable[str]) -> Floats:
+    def embed_many(self, texts: Iterable[Query]) -> Floats:
         """[texts, width], each row of length 1. Texts that the model finds alike have a high dot product."""
-        vectors = [unit_length(encoding.utterance) for encoding in self.encoder.encode_many(texts)]
+        vectors = [unit_length(encoding.utterance) for encoding in in_parallel(self._encode, texts)]
         return np.array(vectors, np.float32)
+
+    def _encode(self, query: Query) -> Encoding:
+        text, question = as_key(query)
+        check_text(text)
+        if question is not None and question != "":
+            check_text(question, "The question")
+        return self.encoder.encode((text, question if self.reads_questions else None))

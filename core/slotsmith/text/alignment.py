@@ -4,7 +4,7 @@ import hashlib
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import groupby
 from pathlib import Path
 
@@ -13,12 +13,24 @@ from tokenizers import Tokenizer
 
 from slotsmith.arrays import Ints
 from slotsmith.text.units import Span, units
+from slotsmith.utterance import Key
 
 TOKENIZER, CONFIG = "tokenizer.json", "encoder.json"
 
 # Where a unit sits in its token: all of it, its start, its middle or its end.
 PLACES = 4
 WHOLE, START, MIDDLE, END = range(PLACES)
+
+# A token's part where there is a question: of the question, of the text, or of the text and the question too.
+MARKS = 4
+PLAIN, ASKING, ANSWERING, ECHOING = range(MARKS)
+
+# What a model is given: a text, or a text and its question.
+Query = str | Key
+
+
+def as_key(query: Query) -> Key:
+    return query if isinstance(query, tuple) else (query, None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +43,13 @@ class Aligned:
     unit_tokens: Ints  # index into `tokens`
     unit_places: Ints
     unit_ids: Ints  # the unit's own id in the vocabulary, also where it shares a token
+    marks: list[list[int]] | None = None  # for each token of each window; None without a question
+    question: list[int] | None = None  # its own window, for an encoder that reads it apart
+
+    @property
+    def unit_ends(self) -> Ints:
+        """Each unit's last token, as an index into `tokens`."""
+        return np.maximum(self.unit_tokens, np.append(self.unit_tokens, len(self.tokens))[1:] - 1)
 
     @property
     def size(self) -> int:
@@ -46,12 +65,19 @@ class Aligner:
 
     `words` gives ids to whole words, by the `word_key` of their pieces. A vocabulary made from someone's
     log keeps its words that way, so that a saved model does not list the names in it.
+
+    A question opens each window of its text, unless the encoder reads it `apart`.
     """
 
     def __init__(
-        self, tokenizer: Tokenizer, limit: int, unknown_id: int, words: Mapping[str, int] | None = None
+        self,
+        tokenizer: Tokenizer,
+        limit: int,
+        unknown_id: int,
+        words: Mapping[str, int] | None = None,
+        apart: bool = False,
     ) -> None:
-        self.words = words or {}
+        self.words, self.apart = words or {}, apart
         tokenizer.no_truncation()
         tokenizer.no_padding()
         # Someone who types "[SEP]" means those five characters.
@@ -72,10 +98,15 @@ class Aligner:
 
     def save(self, folder: Path) -> None:
         (folder / TOKENIZER).write_bytes(self.tokenizer.to_str().encode())
-        config = {"limit": self.limit, "unknown_id": self.unknown_id, "words": self.words}
+        config = {
+            "limit": self.limit,
+            "unknown_id": self.unknown_id,
+            "words": self.words,
+            "apart": self.apart,
+        }
         (folder / CONFIG).write_text(json.dumps(config))
 
-    def align(self, text: str) -> Aligned:
+    def align(self, text: str, question: str | None = None) -> Aligned:
         ids, offsets = self._tokenize(text)
         spans = units(text)
         owners: list[int] = []
@@ -94,8 +125,38 @@ class Aligner:
             places.append(place)
             alone = place == WHOLE and low <= start < high
             own_ids.append(ids[token] if alone else self._own_id(text[start:end]))
-        windows, tokens = self._windows(ids)
-        return Aligned(windows, tokens, spans, *(np.array(x, np.int64) for x in (owners, places, own_ids)))
+        asked = self._tokenize(question)[0][-self.question_limit :] if question else []
+        head = self._before + asked + self._between if asked and not self.apart else self._before
+        windows, tokens = self._windows(ids, head)
+        return Aligned(
+            windows,
+            tokens,
+            spans,
+            np.array(owners, np.int64),
+            np.array(places, np.int64),
+            np.array(own_ids, np.int64),
+            [self._marks(window, len(head), asked) for window in windows] if asked else None,
+            self._before + asked + self._after if self.apart else None,
+        )
+
+    @property
+    def question_limit(self) -> int:
+        """The most tokens of a question that are read. Those nearest to the answer are kept."""
+        return self.limit // 2
+
+    def reads_whole(self, question: str) -> bool:
+        return len(self._tokenize(question)[0]) <= self.question_limit
+
+    @cached_property
+    def _between(self) -> list[int]:
+        pair = self.tokenizer.encode("a", "a")
+        parts = pair.sequence_ids
+        between: list[int] = pair.ids[parts.index(0) + parts.count(0) : parts.index(1)]
+        return between
+
+    def _marks(self, window: list[int], head: int, asked: list[int]) -> list[int]:
+        shared = set(asked) - {self.unknown_id}
+        return [ASKING] * head + [ECHOING if token in shared else ANSWERING for token in window[head:]]
 
     def unknown_rate(self, texts: Sequence[str]) -> float:
         """The share of units that fall in an unknown token."""
@@ -137,15 +198,15 @@ class Aligner:
         ids, offsets = self._tokenize(unit)
         return ids[max(0, sum(start == 0 for start, _ in offsets) - 1)]
 
-    def _windows(self, ids: list[int]) -> tuple[list[list[int]], Ints]:
-        room = self.limit - len(self._before) - len(self._after)
+    def _windows(self, ids: list[int], head: list[int]) -> tuple[list[list[int]], Ints]:
+        room = self.limit - len(head) - len(self._after)
         if len(ids) <= room:
-            return [self._before + ids + self._after], np.arange(len(ids)) + len(self._before)
+            return [head + ids + self._after], np.arange(len(ids)) + len(head)
         overlap = room // 8
         count = -(-(len(ids) - overlap) // (room - overlap))
         size = -(-(len(ids) + (count - 1) * overlap) // count)
         starts = np.linspace(0, len(ids) - size, count).astype(np.int64)
-        windows = [self._before + ids[start : start + size] + self._after for start in starts]
+        windows = [head + ids[start : start + size] + self._after for start in starts]
         index = np.arange(len(ids))
         nearest = np.searchsorted((starts[1:] + starts[:-1] + size) // 2, index, side="right")
-        return windows, nearest * len(windows[0]) + len(self._before) + index - starts[nearest]
+        return windows, nearest * len(windows[0]) + len(head) + index - starts[nearest]

@@ -11,8 +11,8 @@ from slotsmith.wordlist import Entry, WordList
 
 _SWAPPED = 0.5
 
-# A label, and whether its rows are in an unspaced script: values stay among rows of their own sort.
-Key = tuple[str, bool]
+# A label, whether its rows are in an unspaced script, and their question. Values stay among their own sort.
+Key = tuple[str, bool, str | None]
 
 
 class Swapper:
@@ -25,17 +25,18 @@ class Swapper:
         said: dict[Key, dict[str, None]] = defaultdict(dict)
         for row in rows:
             for slot in row.slots or ():
-                said[slot.label, _unspaced(row.text)][row.text[slot.start : slot.end]] = None
+                said[slot.label, _unspaced(row.text), row.question][row.text[slot.start : slot.end]] = None
         values = {key: list(found) for key, found in said.items()}
-        self._said, self._listed = said, _listed(word_lists)
+        listed = _listed(word_lists)
+        self._said, self._listed = said, {key: listed.get(key[:2], []) for key in values}
         sources = (values, _kindred(values), self._listed)
         # Each source is drawn from equally often, so a long word list cannot drown what people really said.
         self._pools = {key: [source[key] for source in sources if source.get(key)] for key in values}
 
     def swap(self, row: Utterance) -> Utterance:
-        unspaced, values = _unspaced(row.text), {}
+        sort, values = (_unspaced(row.text), row.question), {}
         for slot in row.slots or ():
-            if self._chance.random() < _SWAPPED and (pools := self._pools.get((slot.label, unspaced))):
+            if self._chance.random() < _SWAPPED and (pools := self._pools.get((slot.label, *sort))):
                 values[slot] = self._chance.choice(self._chance.choice(pools))
         return _with_values(row, values) if values else row
 
@@ -47,7 +48,7 @@ class Swapper:
         places: dict[Key, list[tuple[int, Slot]]] = defaultdict(list)
         for index, row in enumerate(rows):
             for slot in row.slots or ():
-                places[slot.label, _unspaced(row.text)].append((index, slot))
+                places[slot.label, _unspaced(row.text), row.question].append((index, slot))
         for key, hosts in places.items():
             unseen = [value for value in self._listed.get(key, ()) if value not in self._said[key]]
             count = min(len(unseen), len(hosts))
@@ -64,7 +65,7 @@ def _with_values(row: Utterance, values: Mapping[Slot, str]) -> Utterance:
         slots.append(replace(slot, start=len(text), end=len(text) + len(words)))
         text += words
         done = slot.end
-    return Utterance(text + row.text[done:], row.intents, tuple(slots))
+    return Utterance(text + row.text[done:], row.intents, tuple(slots), question=row.question)
 
 
 def unseen_by_test(word_lists: Sequence[WordList], test: Sequence[Utterance]) -> list[WordList]:
@@ -93,6 +94,8 @@ def unseen_by_test(word_lists: Sequence[WordList], test: Sequence[Utterance]) ->
 def _kindred(values: dict[Key, list[str]]) -> dict[Key, list[str]]:
     """Labels that share many of their values, as origin and destination do, can share the rest."""
     owners: dict[tuple[str, bool], list[Key]] = defaultdict(list)
+    # Sharing takes two values, which the answers to most reading questions never have.
+    values = {key: mine for key, mine in values.items() if len(mine) > 1}
     for key, mine in values.items():
         for value in mine:
             owners[value, key[1]].append(key)
@@ -105,8 +108,8 @@ def _kindred(values: dict[Key, list[str]]) -> dict[Key, list[str]]:
     return pools
 
 
-def _listed(word_lists: Sequence[WordList]) -> dict[Key, list[str]]:
-    pools: dict[Key, list[str]] = defaultdict(list)
+def _listed(word_lists: Sequence[WordList]) -> dict[tuple[str, bool], list[str]]:
+    pools: dict[tuple[str, bool], list[str]] = defaultdict(list)
     for words in word_lists:
         for said in (said.strip() for entry in words.entries for said in (entry.value, *entry.synonyms)):
             if words.label and said:

@@ -8,7 +8,7 @@ import torch
 from torch import Tensor
 
 from slotsmith.arrays import Ints
-from slotsmith.text.alignment import Aligned, Aligner
+from slotsmith.text.alignment import ASKING, PLAIN, Aligned, Aligner
 from slotsmith.text.tags import UNKNOWN, to_tags
 from slotsmith.training.labels import Labels
 from slotsmith.utterance import Utterance
@@ -32,10 +32,17 @@ class Batch:
     tags: Tensor  # [rows, units]
     intents: Tensor  # [rows, intents]
     intents_known: Tensor  # [rows]
+    # The rest is empty where it does not apply.
+    unit_ends: Tensor  # [rows, units]
+    marks: Tensor  # [windows, length]
+    question: Tensor  # [windows, length]: for an encoder that reads it apart
+    question_mask: Tensor
 
     def hiding(self, share: float, unknown_id: int) -> "Batch":
         """With a random share of the tokens, and the units in them, made unknown."""
         hidden = torch.rand(self.ids.shape) < share
+        if len(self.marks):
+            hidden &= self.marks != ASKING
         unit_ids = self.unit_ids.masked_fill(hidden.flatten()[self.unit_tokens], unknown_id)
         return replace(self, ids=self.ids.masked_fill(hidden, unknown_id), unit_ids=unit_ids)
 
@@ -44,7 +51,7 @@ class Batch:
 
 
 def by_length(rows: Iterable[Utterance], aligner: Aligner) -> list[Example]:
-    return sorted(((row, aligner.align(row.text)) for row in rows), key=lambda example: example[1].size)
+    return sorted(((row, aligner.align(*row.key)) for row in rows), key=lambda example: example[1].size)
 
 
 def collate(examples: Sequence[Example], labels: Labels) -> Batch:
@@ -59,6 +66,13 @@ def collate(examples: Sequence[Example], labels: Labels) -> Batch:
         tokens.append((first + window) * ids.shape[1] + position)
         first += count
     unit_tokens, unit_mask = _pad([mine[text.unit_tokens] for mine, text in zip(tokens, texts, strict=True)])
+    unit_ends = marks = question = question_mask = torch.empty(0)
+    if labels.longest_answer:
+        unit_ends = _pad([mine[text.unit_ends] for mine, text in zip(tokens, texts, strict=True)])[0]
+    if labels.questions:
+        marks = _pad([m for t in texts for m in t.marks or [[PLAIN] * len(w) for w in t.windows]])[0]
+    if asked := [text.question for text in texts if text.question for _ in text.windows]:
+        question, question_mask = _pad(asked)
     return Batch(
         ids,
         mask,
@@ -71,6 +85,10 @@ def collate(examples: Sequence[Example], labels: Labels) -> Batch:
         _pad([to_tags(text.units, row.slots, labels.kinds) for row, text in examples], UNKNOWN)[0],
         torch.from_numpy(labels.intent_matrix(rows)),
         torch.tensor([row.intents is not None for row in rows]),
+        unit_ends,
+        marks,
+        question,
+        question_mask,
     )
 
 

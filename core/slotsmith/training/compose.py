@@ -35,7 +35,7 @@ class Composer:
 
     @staticmethod
     def _joinable(row: Utterance) -> bool:
-        return bool(row.intents) and len(row.text) <= _LONGEST_PART
+        return bool(row.intents) and not row.question and len(row.text) <= _LONGEST_PART
 
     def extend(self, row: Utterance, most: int) -> Utterance:
         """`row` followed by one or two others of its language, with other intents and `most` in all."""
@@ -74,7 +74,8 @@ def composing_gain(rows: Sequence[Utterance], conjunctions: Sequence[str]) -> fl
     Each third of the training rows validates a word-based model fitted on the other two, with and without
     composed rows. That takes a moment, where training the real model twice would double the wait.
     """
-    known = [row for row in rows if row.intents is not None and len(row.text) <= _LONGEST_PART]
+    known = [row for row in rows if row.intents is not None and not row.question]
+    known = [row for row in known if len(row.text) <= _LONGEST_PART]
     known = sorted(known, key=lambda row: text_hash(row.text))[:1500]
     several = [row for row in known if len(row.intents or ()) > 1]
     if not several:

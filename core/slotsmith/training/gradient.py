@@ -52,7 +52,7 @@ def fit(job: Job, plan: Plan, device: str, folder: Path) -> Generator[Event, Non
         validation = validation_rows(job.rows, job.settings.seed)
         apart = set(map(id, validation))
         rows = [row for row in job.rows if id(row) not in apart]
-        encoder, aligner = _build(plan, source, rows)
+        encoder, aligner = _build(plan, source, rows, job.labels.questions)
         yield from job.check_vocabulary(aligner)
         trainer = Trainer(job, plan, encoder, aligner, torch.device(device))
         try:
@@ -61,17 +61,21 @@ def fit(job: Job, plan: Plan, device: str, folder: Path) -> Generator[Event, Non
             raise ModelError("Training ran out of memory. Choose a smaller encoder, or the CPU.") from error
         yield Progress("saving")
         export(encoder, aligner, folder)
-        save_heads(folder, trainer.model.heads.to_numpy(), job.decoder(calibration, territory))
+        save_heads(folder, trainer.model.heads.to_numpy(), job.decoder(calibration, territory, pointers=True))
 
 
-def _build(plan: Plan, source: Path | None, rows: Sequence[Utterance]) -> tuple[Encoder, Aligner]:
+def _build(
+    plan: Plan, source: Path | None, rows: Sequence[Utterance], questions: bool
+) -> tuple[Encoder, Aligner]:
     if source:
         from slotsmith.encoders import pretrained
 
-        return pretrained.load(source, plan.depth, plan.frozen)
+        return pretrained.load(source, plan.depth, plan.frozen, questions)
     from slotsmith.encoders import scratch
 
-    return scratch.build(plan.info, plan.shape, [row.text for row in rows])
+    # Where all questions fell to validation, the encoder must still take them.
+    asked = [row.question for row in rows if row.question] or ["?"] * questions
+    return scratch.build(plan.info, plan.shape, [row.text for row in rows], asked)
 
 
 def _schedule(step: int, total: int) -> float:
@@ -189,7 +193,7 @@ class Trainer:
             yield part
 
     def _accuracy(self, rows: Sequence[Utterance]) -> float:
-        decoder = self._job.decoder(uncalibrated(self._job.labels), None)
+        decoder = self._job.decoder(uncalibrated(self._job.labels), None, pointers=True)
         decoder = replace(decoder, calibration=decoder.calibration.aiming_at(None))
         return fmean(
             bool(frame_right(row, decoder.decode(row.text, logits))) for row, logits in self._read(rows)

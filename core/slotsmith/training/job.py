@@ -29,7 +29,7 @@ class Job:
     swap_lists: Sequence[WordList]
     cancel: CancelToken
 
-    def decoder(self, calibration: Calibration, territory: Territory | None) -> Decoder:
+    def decoder(self, calibration: Calibration, territory: Territory | None, pointers: bool) -> Decoder:
         return Decoder(
             list(self.labels.intents),
             list(self.labels.kinds),
@@ -37,6 +37,8 @@ class Job:
             calibration.aiming_at(self.settings.precision),
             territory,
             self.word_lists,
+            self.labels.questions,
+            self.labels.one_span(self.rows, pointers),
         )
 
     @cached_property
@@ -47,4 +49,9 @@ class Job:
         rate = aligner.unknown_rate([row.text for row in self.rows[:: len(self.rows) // 300 + 1]])
         advice = "Try auto, multilingual or an encoder made for this language."
         message = f"This encoder does not know {rate:.0%} of the words in the text. {advice}"
-        return [Notice(message, warning=True)] if rate > 0.05 else []
+        notices = [Notice(message, warning=True)] if rate > 0.05 else []
+        if cut := sum(not aligner.reads_whole(q) for q in {row.question for row in self.rows} if q):
+            limit = aligner.question_limit
+            message = f"Questions of which only the last {limit} tokens are read: {cut:,}."
+            notices.append(Notice(message, warning=True))
+        return notices

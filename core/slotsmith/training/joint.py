@@ -71,6 +71,7 @@ class JointHeads(nn.Module):
             self.context = nn.Linear(encoder.width, hidden)
             self.tags = _zeros(encoder.width + hidden, labels.tags)
             self.prior = _zeros(encoder.width, labels.tags)
+        self.ends = _zeros(encoder.width, len(labels.kinds)) if labels.longest_answer else None
 
     def forward(self, tokens: Tensor, utterance: Tensor, words: Tensor, batch: Batch) -> Output:
         """`tokens` is [windows * length, width]; `words` is [rows, units, embedding]."""
@@ -84,9 +85,20 @@ class JointHeads(nn.Module):
             local = convolve(self.convolution, torch.cat([vectors, words], dim=-1), batch.unit_mask)
             local = functional.relu(local + self.context(mean)[:, None])
             tags = self.tags(torch.cat([vectors, self.dropout(local)], dim=-1)) + self.prior(mean)[:, None]
+        if self.ends:
+            ends = self.dropout(self.token(functional.embedding(batch.unit_ends, tokens)))
+            tags[..., 2::2] += self.ends(ends)
         return Output(
             self.intents(whole).float(), self.counts(whole).float(), tags.float(), utterance.float()
         )
+
+    def start_from(self, pointers: nn.Linear) -> None:
+        """Make every kind's first and last unit score as a reading model's own head has it."""
+        if self.ends:
+            first, last = pointers.weight * self.token.scale
+            first_bias, last_bias = pointers(self.token.centre)
+            self.tags.weight[1::2, : len(first)], self.tags.bias[1::2] = first, first_bias
+            self.ends.weight[:], self.ends.bias[:] = last, last_bias
 
     def to_numpy(self) -> NeuralHeads:
         return NeuralHeads({name: value.cpu().numpy() for name, value in self.state_dict().items()})
@@ -117,19 +129,27 @@ class JointModel(nn.Module):
             own.append(tokens[batch.tokens[batch.token_mask]])
         self.heads.whole.measure(torch.cat(wholes))
         self.heads.token.measure(torch.cat(own))
+        if self.encoder.pointers:
+            self.heads.start_from(self.encoder.pointers)
 
     def _read(self, batch: Batch) -> tuple[Tensor, Tensor]:
         with torch.set_grad_enabled(self.encoder_learns and torch.is_grad_enabled()):
-            tokens, utterances = self._encode(self.encoder.embedding(batch.ids), batch.mask)
+            embedded = self.encoder.embedding(batch.ids)
+            if self.encoder.marks:
+                embedded = embedded + self.encoder.marks(batch.marks)
+            asked = (
+                (self.encoder.embedding(batch.question), batch.question_mask) if len(batch.question) else ()
+            )
+            tokens, utterances = self._encode(embedded, batch.mask, *asked)
         return tokens.flatten(0, 1), (batch.shares[:, :, None] * utterances).sum(dim=1)
 
-    def _encode(self, embedded: Tensor, mask: Tensor) -> tuple[Tensor, Tensor]:
+    def _encode(self, embedded: Tensor, mask: Tensor, *question: Tensor) -> tuple[Tensor, Tensor]:
         windows = max(self.budget // mask.shape[1], 1)
         if len(mask) <= windows:
-            tokens, utterances = self.encoder(embedded, mask)
+            tokens, utterances = self.encoder(embedded, mask, *question)
             return tokens, utterances
         # One text is over the budget: recompute its activations, part by part, in the backward pass.
-        pieces = zip(embedded.split(windows), mask.split(windows), strict=True)  # type: ignore[no-untyped-call]
+        pieces = zip(*(part.split(windows) for part in (embedded, mask, *question)), strict=True)  # type: ignore[no-untyped-call]
         parts = [checkpoint(self.encoder, *piece, use_reentrant=False) for piece in pieces]
         return torch.cat([part[0] for part in parts]), torch.cat([part[1] for part in parts])
 

@@ -9,6 +9,8 @@ import numpy as np
 
 from slotsmith.arrays import Floats
 from slotsmith.inference.intent_sets import IMPOSSIBLE
+from slotsmith.inference.one_span import OneSpan
+from slotsmith.text.units import units
 from slotsmith.utterance import SlotKind, Utterance
 
 
@@ -18,6 +20,9 @@ class Labels:
     kinds: dict[SlotKind, int]
     # The sizes that a predicted set of intents may have.
     sizes: frozenset[int]
+    questions: bool = False
+    # Above 0 where rows have questions and none has two slots: the units of the longest slot.
+    longest_answer: int = 0
 
     @classmethod
     def of(cls, rows: Sequence[Utterance], composed: int = 0) -> "Labels":
@@ -29,11 +34,21 @@ class Labels:
         seen = {len(row.intents) for row in rows if row.intents is not None} or {0}
         most = max(*seen, min(composed, len(intents)))
         sizes = seen | set(range(min(seen - {0}, default=1), most + 1))
+        questions = any(row.question for row in rows)
+        single = questions and all(len(row.slots or ()) <= 1 for row in rows)
+        answers = {row.text[s.start : s.end] for row in rows for s in row.slots or ()} if single else ()
         return cls(
             {name: index for index, name in enumerate(intents)},
             {kind: index for index, kind in enumerate(kinds)},
             frozenset(sizes),
+            questions,
+            max((max(len(units(answer)), 1) for answer in answers), default=0),
         )
+
+    def one_span(self, rows: Sequence[Utterance], pointers: bool) -> OneSpan | None:
+        """`Decoder.one_span`. An answer may be well longer than any that was seen."""
+        optional = any(row.slots == () for row in rows)
+        return OneSpan(2 * self.longest_answer + 8, optional, pointers) if self.longest_answer else None
 
     @property
     def tags(self) -> int:

@@ -2,6 +2,7 @@
 
 import torch
 from torch import Tensor
+from torch.nn import functional
 
 from slotsmith.text.tags import UNKNOWN
 from slotsmith.training.batching import Batch
@@ -13,7 +14,9 @@ _TAG_WEIGHT = 0.3
 def joint_loss(intents: Tensor, counts: Tensor, tags: Tensor, batch: Batch) -> Tensor:
     """Summed over rows."""
     loss = (set_loss(intents, counts, batch.intents) * batch.intents_known).sum()
-    if tags.shape[-1] > 1:
+    if len(batch.unit_ends):
+        loss = loss + span_loss(tags, batch.tags, batch.unit_mask).sum()
+    elif tags.shape[-1] > 1:
         loss = loss + _TAG_WEIGHT * tag_loss(tags, batch.tags, batch.unit_mask).sum()
     return loss
 
@@ -57,3 +60,15 @@ def tag_loss(scores: Tensor, tags: Tensor, mask: Tensor) -> Tensor:
         open_kinds = (begin + continued) / legal[-1][:, None]
     all_legal = (torch.stack(legal, dim=1).log() * mask).sum(dim=1)
     return all_legal * (known == mask).all(dim=1) - true
+
+
+def span_loss(scores: Tensor, tags: Tensor, mask: Tensor) -> Tensor:
+    """[rows]: minus the log probability of the true span, or of none, as `inference.one_span` has it."""
+    nothing = (scores[..., 0] * mask).sum(dim=1) / mask.sum(dim=1).clamp(min=1)
+    scores = scores.masked_fill(~mask[..., None], -1e4)
+    spans = (scores[..., 1::2].logcumsumexp(dim=1) + scores[..., 2::2]).logsumexp(dim=(1, 2))
+    inside, begins = tags > 0, tags.clamp(min=0) % 2
+    last = inside & ~functional.pad(inside[:, 1:], (0, 1))
+    edges = scores.gather(2, torch.stack([tags.clamp(min=0), tags.clamp(min=0) + begins], dim=-1))
+    true = (edges[..., 0] * begins + edges[..., 1] * last).sum(dim=1) + nothing * ~inside.any(dim=1)
+    return (torch.logaddexp(spans, nothing) - true) * ((tags != UNKNOWN) == mask).all(dim=1)

@@ -63,7 +63,7 @@ def fit(job: Job, plan: Plan, folder: Path) -> Generator[Event, None, None]:
     labels, tags = job.labels, Ridge(TAG_PENALTY)
     features, vectors, waiting = [], [], []
     pace, units = Pace("encoding", len(rows)), 0
-    for index, encoding in enumerate(CachedEncoder(encoder).fill(row.text for row in rows)):
+    for index, encoding in enumerate(CachedEncoder(encoder).fill(row.key for row in rows)):
         job.cancel.check()
         features.append(utterance_features(encoding))
         vectors.append(encoding.utterance)
@@ -105,7 +105,8 @@ def fit(job: Job, plan: Plan, folder: Path) -> Generator[Event, None, None]:
     yield Progress("saving")
     for name in FILES:
         shutil.copyfile(encoder.folder / name, folder / name)
-    save_heads(folder, heads, job.decoder(calibrate(held, labels), fit_territory(points, named)))
+    decoder = job.decoder(calibrate(held, labels), fit_territory(points, named), pointers=False)
+    save_heads(folder, heads, decoder)
 
 
 def _augmented(job: Job) -> tuple[list[Utterance], Floats]:

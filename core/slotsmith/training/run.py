@@ -71,7 +71,7 @@ def train(
         seconds = time.monotonic() - (started or 0)
 
         model = Model.load(folder)
-        texts = [row.text for row in split.test]
+        texts = [row.key for row in split.test]
         predictions = yield from gather("testing", model.predict_stream(texts), len(texts), cancel)
         summary = Summary(
             encoder=recipe.encoder,
@@ -154,7 +154,7 @@ def _latency(model: Model, rows: Sequence[Utterance]) -> float:
     times: list[float] = []
     for row in rows[:: len(rows) // 30 + 1]:
         before = time.perf_counter()
-        model.predict(row.text)
+        model.predict(*row.key)
         times.append(time.perf_counter() - before)
         if sum(times) > 1:
             break
