@@ -12,7 +12,7 @@ from json.encoder import encode_basestring as quote
 from typing import Any, Literal
 
 from slotsmith.text.normal import normalise
-from slotsmith.training.split import text_hash
+from slotsmith.training.split import row_hash
 from slotsmith.utterance import Slot
 
 Kind = Literal["intent", "slot"]
@@ -67,4 +67,5 @@ def fold(text: str, question: str | None) -> str:
 
 
 def text_columns(text: str, question: str | None) -> dict[str, Any]:
-    return {"text": text, "question": question, "folded": fold(text, question), "hash": text_hash(text)}
+    folded = fold(text, question)
+    return {"text": text, "question": question, "folded": folded, "hash": row_hash(text, question)}

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from sqlalchemy import Connection
 
-from slotsmith.training.split import text_hash
+from slotsmith.training.split import row_hash
 from slotsmith.utterance import SplitName, Utterance
 from slotsmith_storage import codec
 from slotsmith_storage.merging import Labels, merge_labels
@@ -47,7 +47,7 @@ def offer(utterance: Utterance, split: SplitName | None, source: str, now: float
     return Offer(
         text,
         utterance.question,
-        text_hash(text),
+        row_hash(text, utterance.question),
         codec.fold(text, utterance.question),
         codec.encode_intents(utterance.intents),
         codec.encode_slots(utterance.slots),

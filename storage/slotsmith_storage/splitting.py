@@ -29,7 +29,8 @@ class ProjectSplit(Split):
 def fingerprint(records: Iterable[Any]) -> str:
     """Changes when what a run would learn from, or be tested on, does. Takes records of `select_rows`."""
     digest = hashlib.blake2b(digest_size=16)
-    for _, text, intents, slots, _, question, *_, pinned, conflict, test in records:
+    for record in records:
+        _, text, intents, slots, _, question, *_, pinned, conflict, test = record[:16]
         digest.update(f"{text}\0{question}\0{intents}\0{slots}\0{pinned:d}{conflict:d}{test:d}\0".encode())
     return digest.hexdigest()
 

@@ -18,7 +18,7 @@ from sqlalchemy import (
 )
 
 APPLICATION_ID = int.from_bytes(b"Slot")
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 metadata = MetaData()
 
@@ -56,7 +56,7 @@ utterances = Table(
     metadata,
     Column("id", Integer, primary_key=True),
     Column("batch", Integer, nullable=False, server_default=text("0")),  # 0: typed in
-    Column("hash", Integer, nullable=False),  # `text_hash`: finds twins and draws the test fifth
+    Column("hash", Integer, nullable=False),  # `row_hash`: finds twins and draws the test fifth
     Column("occurrences", Integer, nullable=False, server_default=text("1")),
     Column("split", Text),  # as imported
     Column("marked", Boolean, nullable=False, server_default=text("0")),
@@ -72,14 +72,17 @@ utterances = Table(
     Column("uid", LargeBinary, nullable=False, server_default=text("(randomblob(16))")),
     Column("meta", Text),
     Column("known", Integer, Computed("(intents IS NOT NULL) + (slots IS NOT NULL)", persisted=False)),
+    Column("past", Text),  # see `lineage`
     Index("utterances_hash", "hash"),
     Index("utterances_known", "known", "id", "batch"),
     Index("utterances_test", "known", sqlite_where=text("split = 'test'")),
     Index("utterances_chosen", "known", sqlite_where=text("marked OR pinned")),
+    Index("utterances_asked", "id", sqlite_where=text("question IS NOT NULL")),
     sqlite_autoincrement=True,
 )
 
-# Other labels for a row. Resolved ones stay, so that importing their file again raises nothing.
+# Other labels for a row. Resolved ones stay: importing their file again raises nothing, and agreement
+# between people is measured on them.
 conflicts = Table(
     "conflicts",
     metadata,
@@ -95,7 +98,65 @@ conflicts = Table(
     Column("author", Text),
     Column("source", Text),
     Column("resolved", Boolean, nullable=False, server_default=text("0")),
+    Column("how", Text),
+    Column("labelled_at", Float),
+    # A version that agrees with its row stands beside it for as long as the row's `labelled_at` is this.
+    Column("beside", Float),
+    # Only where the wording is not the row's. The slots are then those of this text.
+    Column("text", Text),
+    Column("question", Text),
     Index("conflicts_utterance", "utterance"),
+    Index("conflicts_open", "utterance", sqlite_where=text("resolved = 0")),
+    sqlite_autoincrement=True,
+)
+
+# What is left of a deleted row, so that merging an older copy does not bring it back. It holds no text.
+deleted = Table(
+    "deleted",
+    metadata,
+    Column("id", Integer, primary_key=True),  # the row's
+    Column("uid", LargeBinary, nullable=False),
+    Column("past", Text, nullable=False),
+)
+
+# Every rename and merge of a label, for reading copies that still use the old name.
+renames = Table(
+    "renames",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("uid", LargeBinary, nullable=False, server_default=text("(randomblob(16))")),
+    Column("kind", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("became", Text, nullable=False),
+    sqlite_autoincrement=True,
+)
+
+# A batch of rows that was given to somebody.
+handouts = Table(
+    "handouts",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("code", Text, nullable=False, unique=True),  # the batch's file carries it
+    Column("person", Text, nullable=False),
+    Column("file", Text, nullable=False),
+    Column("made_at", Float, nullable=False),
+    Column("renames", Integer, nullable=False),  # the last one before it went out
+    sqlite_autoincrement=True,
+)
+
+# A row of a batch. It outlives the row, so `utterance` is no foreign key.
+handed = Table(
+    "handed",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("handout", Integer, nullable=False),
+    Column("utterance", Integer, nullable=False),
+    Column("held", Boolean, nullable=False),  # kept out of the queue
+    Column("returned", Boolean, nullable=False, server_default=text("0")),
+    # A spreadsheet cannot carry a row's lineage, so that stays here.
+    Column("sheet", Text),
+    Index("handed_handout", "handout"),
+    Index("handed_held", "utterance", sqlite_where=text("held = 1")),
     sqlite_autoincrement=True,
 )
 
@@ -168,4 +229,4 @@ results = Table(
 )
 
 # What undo restores. Runs and settings are not edits.
-UNDOABLE = (batches, utterances, conflicts, labels, totals, word_lists)
+UNDOABLE = (batches, utterances, conflicts, labels, totals, word_lists, deleted, renames, handouts, handed)

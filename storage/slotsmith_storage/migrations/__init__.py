@@ -11,23 +11,15 @@ from alembic.migration import MigrationContext
 from alembic.operations import Operations
 from sqlalchemy import Connection
 
-from slotsmith.atomic import replacing
 from slotsmith_storage.database import transaction
 from slotsmith_storage.errors import ProjectError
-from slotsmith_storage.migrations import format_1
+from slotsmith_storage.migrations import format_1, format_2
 
-STEPS: list[Callable[[Operations], None]] = [format_1.upgrade]
+STEPS: list[Callable[[Operations], None]] = [format_1.upgrade, format_2.upgrade]
 
 
 def upgrade(connection: Connection, path: Path) -> None:
-    """All the steps or none, after saving a copy of the file beside it."""
-    try:
-        with replacing(path.with_name(f"{path.stem}.format-{_version(connection)}{path.suffix}")) as copy:
-            connection.exec_driver_sql("VACUUM INTO ?", (str(copy),))
-    except OSError as error:
-        raise ProjectError(
-            f"{path} needs an upgrade, and no copy of it can be saved first: {error.strerror}."
-        ) from error
+    """All the steps or none. `path` is for messages."""
     # Rebuilding a table drops the old one, which would delete its children. This works only outside BEGIN.
     connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
     try:
