@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
-from slotsmith.errors import DownloadError
+from slotsmith import errors
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -44,13 +44,11 @@ def warn(message: str) -> None:
 
 
 def explain(error: Exception) -> str:
-    if isinstance(error, OSError) and error.filename:
-        return f"{error.filename}: {error.strerror}."
-    if isinstance(error, DownloadError):
+    if isinstance(error, errors.DownloadError):
         from slotsmith.encoders.table import OFFLINE_CHOICE
 
         return f"{error}\nThe option for that is --encoder {OFFLINE_CHOICE}"
-    return str(error)
+    return errors.explain(error) or str(error)
 
 
 def print_json(value: Any) -> None:

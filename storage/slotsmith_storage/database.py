@@ -1,82 +1,74 @@
-"""The SQLite file: creating, checking and connecting to it, and saying what its errors mean."""
+"""The SQLite file: creating, checking and copying it, and taking turns to write it."""
 
 import os
 import sqlite3
+import tempfile
 import threading
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
-from sqlalchemy import URL, Connection, Engine, create_engine, insert, select
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy import Connection, insert, select, update
 
 from slotsmith.atomic import replacing
-from slotsmith_storage import tables
-from slotsmith_storage.errors import ProjectError
+from slotsmith.cancel import Cancelled, CancelToken
+from slotsmith.errors import reason
+from slotsmith_storage import connecting, tables
+from slotsmith_storage.connecting import DAMAGED, FOREIGN, GONE, driver, transaction
+from slotsmith_storage.errors import ProjectBusy, ProjectDamaged, ProjectError, ProjectGone
 
-BUSY_SECONDS = 30
+__all__ = ["Database", "create", "creating", "driver", "next_revision", "refuse_existing", "transaction"]
 
-_DAMAGED = "{path} is damaged. Go back to a copy of it."
-_MOVED = "{path} was moved or deleted while it was open, so nothing was stored. Put it back, or open it anew."
-_CAUSES = {
-    "SQLITE_NOTADB": "{path} is not a Slotsmith project. To use a data file, import it into a project.",
-    "SQLITE_CORRUPT": _DAMAGED,
-    "SQLITE_READONLY_DBMOVED": _MOVED,
-    "SQLITE_READONLY": "{path} or its folder is read-only, so nothing was stored. Work on a copy.",
-    "SQLITE_FULL": "The disk is full, so nothing was stored in {path}. Free some space and try again.",
-    "SQLITE_BUSY": "Another program is keeping {path} busy. Try again when it has finished.",
-    "SQLITE_CANTOPEN": "{path} cannot be opened. Check that it is there and that you may read and write it.",
-    "SQLITE_IOERR": "The disk failed to read or write {path}. Check that it is connected and has free space.",
-}
+_REPLACED = (
+    "{path} was replaced by another file while it was open, so nothing more is stored. "
+    "Open it again, or save a copy of what is open."
+)
+_PAGES_A_STEP = 1024
+_RESTARTS = 3
+# Long enough for another process that is waiting to write to get its turn.
+_GAP_SECONDS = 0.002
 
 
 class Database:
     """Any number of readers and one writer, from any thread.
 
     The file keeps SQLite's rollback journal, so it is whole without a side file. A reader therefore holds
-    up a commit, and long reads go page by page.
+    up a commit, and long reads go page by page. If it is `outdated`, `upgrade` comes before other use.
     """
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._engine = _engine(path)
         self._lock = threading.RLock()
+        self._copying = threading.Lock()
+        self._waiting: list[None] = []
         self._closed = False
-        try:
-            with self.explaining():
-                self._writer = self._engine.connect()
-                self._check()
-                # A bulk edit that fits the cache lets readers in until it commits.
-                self._writer.exec_driver_sql("PRAGMA cache_size = -100000")
-        except BaseException:
-            if hasattr(self, "_writer"):
-                self._writer.close()
-            self._engine.dispose()
-            raise
+        self._opened = ExitStack()
+        self._connect(path)
 
     @property
     def read_only(self) -> bool:
-        return not (os.access(self.path, os.W_OK) and os.access(self.path.parent, os.W_OK))
+        if self._file != self.path:
+            return True
+        return self.path.exists() and not all(os.access(p, os.W_OK) for p in (self.path, self.path.parent))
+
+    @property
+    def outdated(self) -> bool:
+        return self._version < tables.FORMAT_VERSION
 
     def close(self) -> None:
-        with self._lock:
-            self._closed = True
-            self._writer.close()
-            self._engine.dispose()
+        self._closed = True
+        with self._copying, self._lock:
+            self._opened.close()
+
+    # Taking turns
 
     @contextmanager
     def explaining(self) -> Iterator[None]:
-        """Turn what SQLite says about the file into a message for the user."""
         if self._closed:
             raise ProjectError(f"{self.path} has been closed.")
-        try:
+        with connecting.explaining(self.path):
             yield
-        except DBAPIError as error:
-            name = getattr(error.orig, "sqlite_errorname", "")
-            for cause, message in _CAUSES.items():
-                if name.startswith(cause):
-                    raise ProjectError(message.format(path=self.path)) from error
-            raise
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
@@ -86,53 +78,179 @@ class Database:
     @contextmanager
     def exclusive(self) -> Iterator[Connection]:
         """The writer's connection, kept from this process's other threads."""
-        with self._lock, self.explaining():
-            yield self._writer
+        self._waiting.append(None)
+        with self._lock:
+            self._waiting.pop()
+            with self.explaining():
+                yield self._writer
+
+    @contextmanager
+    def in_background(self) -> Iterator[Connection]:
+        """`exclusive` for one step of a long job. Whoever else wants to write goes first."""
+        self._give_way()
+        with self.exclusive() as connection:
+            self._check_place()
+            yield connection
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
         with self.exclusive() as connection:
-            if not self.path.exists():
-                raise ProjectError(_MOVED.format(path=self.path))
+            self._check_place()
             with transaction(connection):
+                self._check_contents()
                 yield connection
+                # A commit to a deleted file succeeds.
+                self._same_file()
+            with suppress(ProjectGone):
+                self._stat = self._same_file()
 
-    def _check(self) -> None:
-        application, version = (
-            self._writer.exec_driver_sql(f"PRAGMA {name}").scalar_one()
-            for name in ("application_id", "user_version")
-        )
-        if application != tables.APPLICATION_ID:
-            raise ProjectError(_CAUSES["SQLITE_NOTADB"].format(path=self.path))
-        if version > tables.FORMAT_VERSION:
+    @contextmanager
+    def glancing(self) -> Iterator[Connection]:
+        """The writer's connection to read from. Raises ProjectBusy where `exclusive` would wait."""
+        if not self._lock.acquire(blocking=False):
+            raise ProjectBusy(f"{self.path} is being written.")
+        try:
+            with self.explaining(), connecting.impatient(self._writer):
+                self._check_place()
+                self._check_contents()
+                yield self._writer
+        finally:
+            self._lock.release()
+
+    def _give_way(self) -> None:
+        time.sleep(_GAP_SECONDS)
+        while self._waiting and not self._closed:
+            time.sleep(_GAP_SECONDS)
+
+    # Copying and upgrading
+
+    def copy_to(self, target: Path, cancel: CancelToken | None = None, *, insist: bool = True) -> None:
+        """Copy what is open, even if its file has gone, to the new file `target`. Edits go on meanwhile.
+
+        A write by an import or another process starts the copy again. After a few such, it holds them up
+        until it is done or, without `insist`, raises ProjectBusy.
+        """
+        restarts, copied = 0, 0
+
+        def between_steps(_status: int, remaining: int, total: int) -> None:
+            nonlocal restarts, copied
+            restarts += total - remaining <= copied
+            copied = total - remaining
+            self._lock.release()
+            try:
+                self._give_way()
+            finally:
+                self._lock.acquire()
+            if self._closed or (cancel and cancel.cancelled):
+                raise Cancelled
+            if remaining and restarts > _RESTARTS:
+                raise ProjectBusy(f"{self.path} is being written.")
+
+        with self._copying, self.exclusive() as connection:
+            # From here on an error is blamed on the target.
+            self._pragma("user_version")
+            source = driver(connection)
+            with connecting.explaining(target), closing(sqlite3.connect(target)) as copy:
+                copy.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
+                try:
+                    # SQLite passes on what this same connection writes between the steps.
+                    source.backup(copy, pages=_PAGES_A_STEP, progress=between_steps, sleep=0.01)
+                except ProjectBusy:
+                    if not insist:
+                        raise
+                    source.backup(copy)
+                finally:
+                    source.execute("PRAGMA shrink_memory")
+
+    def upgrade(self) -> None:
+        """A read-only file stays as it is, and an upgraded copy is read in its place."""
+        from slotsmith_storage import migrations
+
+        stand_in = self.read_only
+        if stand_in:
+            scratch = tempfile.TemporaryDirectory(prefix="slotsmith-")
+            copy = Path(scratch.name, self.path.name)
+            self.copy_to(copy)
+            self._opened.close()
+            self._opened.enter_context(scratch)
+            self._connect(copy)
+        with self.exclusive() as connection:
+            migrations.upgrade(connection, self.path)
+            self._identify()
+            with transaction(connection):
+                connection.execute(update(tables.header).values(revision=next_revision(0)))
+            if stand_in:
+                connection.exec_driver_sql("PRAGMA query_only = ON")
+
+    # Checking
+
+    def _connect(self, file: Path) -> None:
+        self._file = file
+        try:
+            with self.explaining():
+                self._stat = file.stat()
+                self._engine = connecting.engine(self._new_connection)
+                self._opened.callback(self._engine.dispose)
+                self._writer = self._opened.enter_context(self._engine.connect())
+                self._identify()
+                # A bulk edit that fits the cache lets readers in until it commits.
+                self._writer.exec_driver_sql("PRAGMA cache_size = -100000")
+        except BaseException:
+            self._opened.close()
+            raise
+
+    def _new_connection(self) -> sqlite3.Connection:
+        self._same_file()
+        return connecting.connect(self._file)
+
+    def _identify(self) -> None:
+        if self._pragma("application_id") != tables.APPLICATION_ID:
+            raise ProjectDamaged(FOREIGN.format(path=self.path))
+        self._version = self._pragma("user_version")
+        if self._version > tables.FORMAT_VERSION:
             raise ProjectError(
-                f"{self.path} is from a newer Slotsmith (format {version}; this one reads up to "
+                f"{self.path} is from a newer Slotsmith (format {self._version}; this one reads up to "
                 f"{tables.FORMAT_VERSION}). Update Slotsmith to open it."
             )
-        if version < tables.FORMAT_VERSION:
-            from slotsmith_storage.migrations import upgrade
+        found = set(self._writer.exec_driver_sql("SELECT name FROM sqlite_master").scalars())
+        self.uid: bytes = (
+            (self._writer.scalar(select(tables.header.c.uid)) or b"") if "header" in found else b""
+        )
+        if not self.outdated and not (self.uid and found >= set(tables.metadata.tables)):
+            raise ProjectDamaged(DAMAGED.format(path=self.path))
 
-            upgrade(self._writer, self.path)
-        found = self._writer.exec_driver_sql("SELECT name FROM sqlite_master").scalars()
-        if not set(found) >= set(tables.metadata.tables) or not self._writer.scalar(select(tables.header)):
-            raise ProjectError(_DAMAGED.format(path=self.path))
+    def _same_file(self) -> os.stat_result:
+        try:
+            stat = self._file.stat()
+        except OSError:
+            raise ProjectGone(GONE.format(path=self.path)) from None
+        if not os.path.samestat(stat, self._stat):
+            raise ProjectGone(_REPLACED.format(path=self.path))
+        return stat
+
+    def _check_place(self) -> None:
+        before, self._stat = self._stat, self._same_file()
+        if (before.st_mtime_ns, before.st_size) != (self._stat.st_mtime_ns, self._stat.st_size):
+            # SQLite trusts its cache while the file's count of commits is the same, as it may be in a
+            # copy that was written over this file.
+            driver(self._writer).execute("PRAGMA shrink_memory")
+            self._engine.dispose()
+
+    def _check_contents(self) -> None:
+        """Another project may have been written over this one, or a newer Slotsmith have upgraded it."""
+        raw = driver(self._writer)
+        marks = self._pragma("application_id"), self._pragma("user_version")
+        same_format = marks == (tables.APPLICATION_ID, self._version)
+        if not same_format or raw.execute("SELECT uid FROM header").fetchall() != [(self.uid,)]:
+            raise ProjectGone(_REPLACED.format(path=self.path))
+
+    def _pragma(self, name: str) -> int:
+        return int(driver(self._writer).execute(f"PRAGMA {name}").fetchall()[0][0])
 
 
-@contextmanager
-def transaction(connection: Connection, begin: str = "BEGIN IMMEDIATE") -> Iterator[None]:
-    """IMMEDIATE waits for another process's write at the start, where a later wait could deadlock."""
-    try:
-        connection.exec_driver_sql(begin)
-        yield
-        connection.exec_driver_sql("COMMIT")
-    finally:
-        connection.rollback()
-
-
-def driver(connection: Connection) -> sqlite3.Connection:
-    raw = connection.connection.driver_connection
-    assert isinstance(raw, sqlite3.Connection)
-    return raw
+def next_revision(revision: int) -> int:
+    """The time in microseconds, so that copies which were edited apart never have the same revision."""
+    return max(revision + 1, time.time_ns() // 1000)
 
 
 def refuse_existing(path: Path) -> None:
@@ -140,36 +258,33 @@ def refuse_existing(path: Path) -> None:
         raise ProjectError(f"{path} already exists. Choose another name.")
 
 
-def create(path: Path) -> None:
+@contextmanager
+def creating(path: Path) -> Iterator[Path]:
+    """Yield a path to write a project at, which becomes `path` when whole. Replaces nothing."""
     refuse_existing(path)
     try:
         with replacing(path) as draft:
-            draft.touch()
-            engine = _engine(draft)
+            try:
+                with connecting.explaining(path):
+                    yield draft
+            except ProjectError as error:
+                raise type(error)(str(error).replace(str(draft), str(path))) from error
+            refuse_existing(path)
+            # SQLite would apply the journal of an earlier file of this name to the new one.
+            Path(f"{path}-journal").unlink(missing_ok=True)
+    except OSError as error:
+        raise ProjectError(f"{path} cannot be created: {reason(error)}") from error
+
+
+def create(path: Path) -> None:
+    with creating(path) as draft:
+        engine = connecting.engine(lambda: connecting.connect(draft, "rwc"))
+        try:
             with engine.connect() as connection, transaction(connection):
                 connection.exec_driver_sql(f"PRAGMA application_id = {tables.APPLICATION_ID}")
                 connection.exec_driver_sql(f"PRAGMA user_version = {tables.FORMAT_VERSION}")
                 tables.metadata.create_all(connection, checkfirst=False)
-                connection.execute(insert(tables.header).values(uid=os.urandom(16), revision=0))
+                first = insert(tables.header).values(uid=os.urandom(16), revision=next_revision(0))
+                connection.execute(first)
+        finally:
             engine.dispose()
-    except OSError as error:
-        raise ProjectError(f"{path} cannot be created: {error.strerror}.") from error
-    except DBAPIError as error:
-        raise ProjectError(f"{path} cannot be created: {error.orig}.") from error
-
-
-def _engine(path: Path) -> Engine:
-    def connect() -> sqlite3.Connection:
-        # mode=rw: a file that has gone must not come back empty. With isolation_level=None the driver
-        # starts no transactions of its own, so `transaction` covers schema changes too.
-        connection = sqlite3.connect(
-            f"{path.absolute().as_uri()}?mode=rw",
-            uri=True,
-            timeout=BUSY_SECONDS,
-            isolation_level=None,
-            check_same_thread=False,
-        )
-        connection.execute("PRAGMA foreign_keys = ON")
-        return connection
-
-    return create_engine(URL.create("sqlite", database=str(path)), creator=connect, max_overflow=-1)

@@ -8,13 +8,13 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, func, select, text, update
 
-from slotsmith_storage import queries, tally
+from slotsmith_storage import lineage, queries, tally
 from slotsmith_storage.database import driver
 from slotsmith_storage.errors import EditError
 from slotsmith_storage.history import touched
 from slotsmith_storage.merging import merge_labels
 from slotsmith_storage.records import How, Row
-from slotsmith_storage.tables import conflicts, utterances
+from slotsmith_storage.tables import batches, conflicts, utterances
 
 
 @dataclass
@@ -40,14 +40,36 @@ class Step:
 
     def signature(self, how: How | None) -> dict[str, Any]:
         """The columns that say who labelled a row. `how` is None for a row that has no labels."""
+        past = lineage.relabelled(cleared=how is None)
         if how is None:
-            return {"how": None, "author": None, "labelled_at": None}
-        return {"how": how, "author": self.author, "labelled_at": time.time()}
+            return {"how": None, "author": None, "labelled_at": None, "past": past}
+        return {"how": how, "author": self.author, "labelled_at": time.time(), "past": past}
 
     def through(self, function: Callable[[Any], Any], column: ColumnElement[Any]) -> ColumnElement[Any]:
         """`function(column)` as SQL, so that one statement rewrites any number of rows."""
         driver(self.connection).create_function("rewritten", 1, function, deterministic=True)
         return func.rewritten(column)
+
+    def keep_unseen(self, since: float) -> None:
+        """Labels made after `since` by another process, and now written over, are kept as conflicts."""
+        unseen = (
+            f"FROM ({touched(utterances)}) j LEFT JOIN utterances u USING (id) WHERE j.labelled_at > ? "
+            # The rows that this step publishes are its own.
+            f"AND j.batch NOT IN (SELECT id FROM ({touched(batches)}))"
+        )
+        if self.connection.exec_driver_sql(f"SELECT 1 {unseen} AND u.id IS NULL", (since,)).first():
+            raise EditError(
+                "Another program has just labelled an utterance that this would delete. "
+                "Look at it again first."
+            )
+        # A rename or an edit of the text leaves `labelled_at` alone.
+        self.connection.exec_driver_sql(
+            "INSERT INTO conflicts (utterance, intents, slots, author, how, labelled_at) "
+            "SELECT id, j.intents, iif(j.text = u.text, j.slots, NULL), j.author, j.how, j.labelled_at "
+            f"{unseen} AND u.labelled_at IS NOT j.labelled_at "
+            "AND (u.intents, u.slots) IS NOT (j.intents, j.slots)",
+            (since,),
+        )
 
     def finish(self) -> None:
         counts = tally.of_step(self.connection)
@@ -64,7 +86,7 @@ class Step:
         pairs = self.connection.execute(
             select(*conflicts.c["id", "intents", "slots"], *utterances.c["intents", "slots"])
             .join_from(conflicts, utterances)
-            .where(~conflicts.c.resolved, changed)
+            .where(~conflicts.c.resolved, conflicts.c.text.is_(None), changed)
         )
         settled = [
             version

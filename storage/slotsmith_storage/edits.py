@@ -8,7 +8,7 @@ from typing import Literal
 from sqlalchemy import bindparam, delete, func, insert, select, update
 
 from slotsmith.utterance import Slot, Utterance, check_text
-from slotsmith_storage import codec, queries
+from slotsmith_storage import codec, lineage, queries
 from slotsmith_storage.editing import Edit, Step
 from slotsmith_storage.errors import EditError
 from slotsmith_storage.records import How
@@ -108,15 +108,41 @@ class EditText(Edit):
             spans = codec.decode_slots(column)
             return codec.encode_slots(spans and move_slots(old.text, text, spans))
 
-        moved_slots = step.through(moved, _c.slots)
-        step.update([self.row_id], **codec.text_columns(text, old.question), slots=moved_slots)
-        step.connection.execute(
-            update(conflicts)
-            .filter_by(utterance=self.row_id)
-            .values(slots=step.through(moved, conflicts.c.slots))
-        )
+        if text != old.text:
+            wording = codec.text_columns(text, old.question)
+            step.update(
+                [self.row_id], **wording, slots=step.through(moved, _c.slots), past=lineage.reworded()
+            )
+            step.connection.execute(
+                update(conflicts)
+                .filter_by(utterance=self.row_id, text=None)
+                .values(slots=step.through(moved, conflicts.c.slots))
+            )
         if slots is not None:
             SetLabels(self.row_id, old.intents, slots).write(step)
+
+
+@dataclass(frozen=True)
+class SetQuestion(Edit):
+    """What the row's text answers. Blank is none. Its labels stay."""
+
+    row_id: int
+    question: str | None
+
+    title = "Edit question"
+
+    def write(self, step: Step) -> None:
+        old = step.row(self.row_id).utterance
+        if question := (self.question or "").strip() or None:
+            check_text(question, "The question")
+        twin = select(_c.id).where(queries.same_text(old.text, question), _c.id != self.row_id)
+        if question != old.question and step.connection.scalar(twin) is not None:
+            raise EditError(
+                "Another utterance already has that text and question. "
+                "Delete this one, or word it differently."
+            )
+        if question != old.question:
+            step.update([self.row_id], **codec.text_columns(old.text, question), past=lineage.reworded())
 
 
 @dataclass(frozen=True)
@@ -235,6 +261,7 @@ class DeleteRows(Edit):
         return f"Delete {_some(self.ids)}"
 
     def write(self, step: Step) -> None:
+        lineage.bury(step.connection, self.ids)
         step.connection.execute(delete(conflicts).where(queries.among(self.ids, conflicts.c.utterance)))
         step.connection.execute(delete(utterances).where(queries.among(self.ids), queries.VISIBLE))
 
@@ -260,8 +287,7 @@ class ResolveConflict(Edit):
             intents=own.intents if self.intents is None else tuple(self.intents),
             slots=own.slots if self.slots is None else tuple(self.slots),
         )
-        if chosen != own:
-            beaten = _encoded(own.text, own.intents, own.slots)
-            step.connection.execute(insert(conflicts).values(utterance=row.id, author=row.author, **beaten))
+        lineage.keep_own(step.connection, row.id)
         SetLabels(row.id, chosen.intents, chosen.slots).write(step)
+        lineage.sign_verdict(step.connection, row.id)
         step.connection.execute(update(conflicts).filter_by(utterance=row.id).values(resolved=True))

@@ -8,13 +8,14 @@ journal lives in the connection's temporary file: it is not part of the project.
 import itertools
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from sqlalchemy import Connection, Table, select, update
 
 from slotsmith_storage import tables
-from slotsmith_storage.database import Database
-from slotsmith_storage.errors import EditError
+from slotsmith_storage.database import Database, next_revision
+from slotsmith_storage.errors import EditError, ProjectBusy
 from slotsmith_storage.records import Change
 
 DEPTH = 1000
@@ -55,19 +56,16 @@ class History:
 
     def notice_others(self) -> bool:
         """Whether another process has edited. That ends the history, as undoing could erase its work."""
-        if self.stored_revision() == self.revision:
-            return False
-        # The difference may be a step of another thread's that has yet to note its revision.
-        with self._database.exclusive() as connection:
-            stored = _revision(connection)
-            if stored == self.revision:
-                return False
-            self._undo, self._redo, self.revision = [], [], stored
-            return True
+        with suppress(ProjectBusy), self._database.glancing() as connection:
+            if (stored := _revision(connection)) != self.revision:
+                self._undo, self._redo, self.revision = [], [], stored
+                return True
+        return False
 
-    def record(self, title: str, work: Callable[[Connection], None]) -> Change:
+    def record(self, title: str, work: Callable[[Connection, bool], None]) -> Change:
+        """`work` is also told whether nobody else has edited since `revision`."""
         with self._database.exclusive():
-            step, change, alone = self._run(title, lambda connection, _: work(connection))
+            step, change, alone = self._run(title, work)
             if not alone:
                 self._undo, self._redo = [], []
             if change:
@@ -130,7 +128,7 @@ class History:
             change = _describe(connection, title)
             connection.exec_driver_sql("DELETE FROM running")
             if change:
-                revision += 1
+                revision = next_revision(revision)
                 connection.execute(update(tables.header).values(revision=revision))
         self.revision = revision
         return step, change, alone
@@ -177,7 +175,7 @@ def _describe(connection: Connection, title: str) -> Change:
         (SELECT json_group_array(id) FROM ({rows})),
         (SELECT json_group_array(coalesce(j.utterance, c.utterance))
             FROM ({conflicts}) j LEFT JOIN conflicts c USING (id)),
-        EXISTS ({touched(tables.batches)}) OR EXISTS (
+        EXISTS ({touched(tables.batches)}) OR EXISTS ({touched(tables.handed)}) OR EXISTS (
             SELECT 1 FROM ({rows}) j
             WHERE NOT present OR NOT EXISTS (SELECT 1 FROM utterances WHERE id = j.id)
         ),

@@ -6,9 +6,10 @@ from typing import Any
 
 from sqlalchemy import Connection, delete, func, insert, select, update
 
+from slotsmith.limits import NAME_CHARACTERS
 from slotsmith.utterance import check_text
 from slotsmith.wordlist import Entry, WordList
-from slotsmith_storage import codec, queries, tally
+from slotsmith_storage import codec, lineage, queries, tally
 from slotsmith_storage.codec import Kind
 from slotsmith_storage.editing import Edit, Step
 from slotsmith_storage.errors import EditError
@@ -144,7 +145,7 @@ class SetWordList(Edit):
             step.connection.execute(insert(word_lists).values(label=given.label, **values))
         # Rasa names a regex after an intent, or after nothing at all, as often as after a slot label.
         if given.entries and given.label is not None and _find(step, "slot", given.label) is None:
-            check_text(given.label, "The word list's label")
+            check_text(given.label, "The word list's label", NAME_CHARACTERS)
             tally.create_label(step.connection, "slot", given.label)
 
 
@@ -173,7 +174,7 @@ def _require(step: Step, kind: Kind, name: str) -> int:
 
 
 def _free_name(step: Step, kind: Kind, name: str) -> str:
-    check_text(name, "The name")
+    check_text(name, "The name", NAME_CHARACTERS)
     if _find(step, kind, name.strip()) is not None:
         raise EditError(f"The {kind} “{name.strip()}” already exists. Choose another name, or merge the two.")
     return name.strip()
@@ -190,6 +191,8 @@ def _relabel(step: Step, kind: Kind, name: str, to: str | None) -> None:
     def without_slot(column: str) -> str | None:
         return codec.encode_slots(slot for slot in codec.decode_slots(column) or () if slot.label != name)
 
+    if to is not None:
+        lineage.note_rename(step.connection, kind, name, to)
     needle = codec.needle(kind, name)
     for table in (utterances, conflicts):
         column = table.c[f"{kind}s"]

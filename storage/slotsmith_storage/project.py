@@ -2,6 +2,7 @@
 
 import getpass
 import os
+import shutil
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -11,11 +12,13 @@ from typing import Any, Self
 from sqlalchemy import Column, Connection, delete, func, select, update
 from sqlalchemy.dialects.sqlite import insert as upsert
 
+from slotsmith.atomic import replacing, sweep
+from slotsmith.cancel import CancelToken
 from slotsmith.utterance import Utterance
 from slotsmith.wordlist import WordList
-from slotsmith_storage import codec, database, queries, splitting, tables
+from slotsmith_storage import backups, codec, database, queries, splitting, tables
 from slotsmith_storage.editing import Edit, Step
-from slotsmith_storage.errors import ProjectError
+from slotsmith_storage.errors import ProjectBusy, ProjectError
 from slotsmith_storage.history import History
 from slotsmith_storage.label_edits import read_word_lists
 from slotsmith_storage.records import Change, Counts, Filter, Kind, Label, Order, Row, Version
@@ -34,11 +37,23 @@ class Project:
 
     def __init__(self, path: Path, author: str | None) -> None:
         self.path = path
-        self.author = author or _user_name()
         self.database = database.Database(path)
+        try:
+            if self.database.outdated:
+                if not self.read_only and self.database.uid:
+                    backups.keep(self.database, "upgrade")
+                self.database.upgrade()
+            self._history = History(self.database)
+            # A batch that was handed out names its labeller.
+            named = self.setting("author")
+        except BaseException:
+            self.database.close()
+            raise
+        self.author = author or (named if isinstance(named, str) else None) or _user_name()
         self.session = Session()
         self.runs = Runs(self.database, self.session)
-        self._history = History(self.database)
+        self._commits: int | None = None
+        self.written_elsewhere()
         self._fingerprint: tuple[object, str] = (None, "")
 
     @classmethod
@@ -58,7 +73,20 @@ class Project:
         self.session.close()
         with suppress(ProjectError):
             self.discard_hidden()
+            self.runs.clear_interrupted()
         self.database.close()
+        for folder in (self.path.parent, self.runs.folder, backups.folder_of(self.path)):
+            sweep(folder)
+
+    def save_as(self, path: Path, cancel: CancelToken | None = None) -> None:
+        """Write what is open, with its models, as a new project. It works after ProjectGone too."""
+        models = path.with_suffix(self.runs.folder.suffix)
+        with database.creating(path) as draft:
+            self.database.copy_to(draft, cancel)
+            for run in self.runs.folder.glob("run-*"):
+                if not (models / run.name).exists():
+                    with replacing(models / run.name) as copy:
+                        shutil.copytree(run, copy)
 
     def __enter__(self) -> Self:
         return self
@@ -80,10 +108,12 @@ class Project:
         """Commit `edit` as one undo step. If it raises, nothing was stored."""
         row_id = None
 
-        def work(connection: Connection) -> None:
+        def work(connection: Connection, alone: bool) -> None:
             nonlocal row_id
             step = Step(connection, self.author)
             edit.write(step)
+            if not alone:
+                step.keep_unseen(self._history.revision / 1e6)
             step.finish()
             row_id = step.row_id
 
@@ -110,8 +140,18 @@ class Project:
         return self._history.stored_revision()
 
     def changed_elsewhere(self) -> bool:
-        """Whether another process has edited since the last call or edit. Cheap enough to poll."""
+        """Whether another process has edited since the last call or edit. It never waits, so poll it.
+
+        Raises ProjectGone if the file is no longer in its place.
+        """
         return self._history.notice_others()
+
+    def written_elsewhere(self) -> bool:
+        """The same for any write since the last call, such as to a run or a setting."""
+        before = self._commits
+        with suppress(ProjectBusy), self.database.glancing() as connection:
+            self._commits = connection.exec_driver_sql("PRAGMA data_version").scalar_one()
+        return self._commits != before
 
     # Rows
 
@@ -172,12 +212,12 @@ class Project:
 
     def conflicts(self, row_id: int) -> list[Version]:
         """The unresolved versions that disagree with the row's own labels."""
-        columns = tables.conflicts.c["intents", "slots", "author", "source"]
+        columns = tables.conflicts.c["intents", "slots", "author", "source", "text", "question"]
         query = select(*columns).filter_by(utterance=row_id, resolved=False).order_by("id")
         with self.database.reading() as connection:
             return [
-                Version(codec.decode_intents(intents), codec.decode_slots(slots), author, source)
-                for intents, slots, author, source in connection.execute(query)
+                Version(codec.decode_intents(intents), codec.decode_slots(slots), *rest)
+                for intents, slots, *rest in connection.execute(query)
             ]
 
     def _records(self, wanted: Filter) -> Iterator[Any]:
@@ -196,6 +236,11 @@ class Project:
         with self.database.reading() as connection:
             totals = dict(connection.execute(select(tables.totals.c.name, tables.totals.c.rows)).all())
             return Counts(**totals, conflicts=connection.execute(disputed).scalar_one())
+
+    def has_questions(self) -> bool:
+        asking = select(_id).where(tables.utterances.c.question.is_not(None), queries.VISIBLE)
+        with self.database.reading() as connection:
+            return connection.scalar(asking.limit(1)) is not None
 
     def labels(self, kind: Kind | None = None) -> list[Label]:
         """Used or not, in the order in which they were made."""

@@ -7,11 +7,11 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, Select, and_, false, func, not_, or_, select, text
 
 from slotsmith.text.normal import normalise
-from slotsmith.training.split import TEST_SHARE, text_hash
+from slotsmith.training.split import TEST_SHARE, row_hash
 from slotsmith.utterance import Utterance
 from slotsmith_storage import codec
 from slotsmith_storage.records import Filter, Order, Row
-from slotsmith_storage.tables import batches, conflicts, settings, utterances
+from slotsmith_storage.tables import batches, conflicts, handed, settings, utterances
 
 # The project setting that says what makes up the test set, beside marked and pinned rows. "auto": the
 # imported test set if there is one, else the hashed fifth. "hashed": both. "marked": no hashed fifth.
@@ -22,6 +22,7 @@ _c = utterances.c
 
 VISIBLE: Condition = _c.batch.not_in(select(batches.c.id).where(batches.c.hidden))
 IN_CONFLICT: Condition = _c.id.in_(select(conflicts.c.utterance).where(~conflicts.c.resolved))
+OUT: Condition = _c.id.in_(select(handed.c.utterance).where(handed.c.held))
 # Spelt as in the partial indexes, which SQLite uses only for the same words.
 _IMPORTED_TEST = text("split = 'test'")
 _CHOSEN = text("(marked OR pinned)")
@@ -76,6 +77,8 @@ def matching(connection: Connection, wanted: Filter) -> Condition:
         conditions.append(set_aside(connection) if wanted.split == "test" else not_(set_aside(connection)))
     if wanted.pinned:
         conditions += [_CHOSEN, _c.known >= 0, _c.pinned]
+    if wanted.out is not None:
+        conditions.append(OUT if wanted.out else not_(OUT))
     if wanted.ids is not None:
         conditions.append(among(wanted.ids))
     return and_(*conditions, VISIBLE)
@@ -112,7 +115,7 @@ def id_list(connection: Connection, query: Select[Any]) -> list[int]:
 
 
 def same_text(text: str, question: str | None) -> Condition:
-    return and_(_c.hash == text_hash(text), _c.text == text, _c.question.is_(question), VISIBLE)
+    return and_(_c.hash == row_hash(text, question), _c.text == text, _c.question.is_(question), VISIBLE)
 
 
 def select_rows(connection: Connection) -> Select[Any]:
@@ -122,6 +125,7 @@ def select_rows(connection: Connection) -> Select[Any]:
         *_c["author", "how", "labelled_at", "marked", "pinned"],
         conflict,
         set_aside(connection),
+        select(handed.c.id).where(handed.c.utterance == _c.id, handed.c.held).exists(),
     )
     return query
 

@@ -34,6 +34,8 @@ class Row:
     # Set aside for testing, labelled yet or not. `Project.split` lends such a row to training when a label
     # would otherwise lack examples.
     test: bool
+    # Handed out to a colleague in a batch.
+    out: bool = False
 
     @property
     def state(self) -> State:
@@ -57,6 +59,8 @@ class Filter:
     split: SplitName | None = None
     pinned: bool = False
     ids: Collection[int] | None = None
+    # Rows that are, or are not, out in a batch.
+    out: bool | None = None
 
 
 @dataclass(frozen=True)
@@ -94,6 +98,9 @@ class Version:
     slots: tuple[Slot, ...] | None
     author: str | None
     source: str | None
+    # Only if its wording is not the row's.
+    text: str | None = None
+    question: str | None = None
 
 
 @dataclass(frozen=True)

@@ -191,17 +191,19 @@ class Runs:
             if _identity_hash(utterance) not in trained
         ]
 
-    def start(self, settings: Settings, split: ProjectSplit, comparison: str | None = None) -> Run:
-        """This, `finish` and `abandon` are for `slotsmith_storage.training`."""
-        from slotsmith.evaluation.labels import Seen
+    def start(
+        self,
+        settings: Settings,
+        split: ProjectSplit,
+        comparison: str | None = None,
+        *,
+        trained: dict[str, Any] | None = None,
+    ) -> Run:
+        """This, `finish` and `abandon` are for `slotsmith_storage.training`.
 
-        seen = Seen.in_rows(split.train)
-        trained = {
-            "ids": list(split.train_ids),
-            "hashes": [_identity_hash(row) for row in split.train],
-            "intents": list(seen.intents.items()),
-            "slots": list(seen.slots.items()),
-        }
+        `trained` is the `training_record`, with "ids", of a run that was trained elsewhere.
+        """
+        trained = trained or {"ids": list(split.train_ids), **training_record(split.train)}
         with self._database.writing() as connection:
             run_id = connection.execute(
                 insert(runs).values(
@@ -256,6 +258,12 @@ class Runs:
             connection.execute(update(runs).filter_by(id=run.id).values(status=status, error=error))
         return self.get(run.id)
 
+    def clear_interrupted(self) -> None:
+        """Delete the model of a run that was killed between saving it and recording it."""
+        for run in self._select(runs.c.status == "running"):
+            if run.status == "interrupted":
+                shutil.rmtree(run.folder, ignore_errors=True)
+
     def _tested_like(self, run: Run) -> int | None:
         for other in self.all():
             alike = replace(other.settings, device=run.settings.device) == run.settings
@@ -299,8 +307,23 @@ class Runs:
         return list(trained[part]) if trained else []
 
 
+def training_record(rows: Sequence[Utterance]) -> dict[str, Any]:
+    """What a run keeps of the rows that it trained on. It holds no text."""
+    from slotsmith.evaluation.labels import Seen
+
+    seen = Seen.in_rows(rows)
+    return {
+        "hashes": [_identity_hash(row) for row in rows],
+        "intents": list(seen.intents.items()),
+        "slots": list(seen.slots.items()),
+    }
+
+
 def _dumped(record: Utterance | Prediction) -> str:
-    return json.dumps(replace(record, meta=None).to_dict())
+    """Of `meta`, only a question's other right answers are needed, for exact match."""
+    meta = record.meta if isinstance(record, Utterance) and record.question else None
+    answers = {"answers": meta["answers"]} if isinstance(meta, dict) and "answers" in meta else None
+    return json.dumps(replace(record, meta=answers).to_dict())
 
 
 def _key(utterance: Utterance) -> tuple[str, str | None]:

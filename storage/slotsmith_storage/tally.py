@@ -6,6 +6,7 @@ from string import ascii_lowercase
 from sqlalchemy import Connection, func, insert, select, update
 from sqlalchemy.dialects.sqlite import insert as upsert
 
+from slotsmith.limits import check_label_count
 from slotsmith_storage import codec
 from slotsmith_storage.history import touched
 from slotsmith_storage.tables import labels, totals, utterances
@@ -67,6 +68,7 @@ def add(connection: Connection, tally: Tally) -> None:
 
 def create_label(connection: Connection, kind: str, name: str, uses: int = 0) -> None:
     """Intents get a free digit as their hotkey, and slots a free letter, from their name if possible."""
+    check_label_count(range(connection.execute(select(func.count(labels.c.id))).scalar_one() + 1))
     taken = set(connection.scalars(select(labels.c.hotkey).where(labels.c.hotkey.is_not(None))))
     letters = [letter for letter in name.lower() + ascii_lowercase if letter in ascii_lowercase]
     hotkey = next((key for key in ("123456789" if kind == "intent" else letters) if key not in taken), None)

@@ -8,7 +8,7 @@ import pytest
 import sqlalchemy as sa
 
 from slotsmith import Utterance
-from slotsmith_storage import migrations, tables
+from slotsmith_storage import backups, migrations, tables
 from slotsmith_storage.database import driver
 from slotsmith_storage.edits import AddUtterance
 from slotsmith_storage.errors import ProjectError
@@ -64,7 +64,7 @@ def test_a_migration_is_backed_up_and_whole_or_nothing(project, monkeypatch):
         Project.open(project.path)
     monkeypatch.undo()
     assert schema(project.path) == before
-    with Project.open(project.path.with_name(f"bot.format-{tables.FORMAT_VERSION}.slotsmith")) as copy:
+    with Project.open(backups.listed(project.path)[0].path) as copy:
         assert list(copy.utterances()) == [OSLO]
 
 

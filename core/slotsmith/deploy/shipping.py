@@ -12,7 +12,7 @@ from slotsmith.atomic import replacing
 from slotsmith.cancel import CancelToken
 from slotsmith.deploy.card import EXAMPLE, Origin, model_card
 from slotsmith.encoders.table import ENCODERS
-from slotsmith.errors import ModelError
+from slotsmith.errors import ModelError, reason
 from slotsmith.inference import graph
 from slotsmith.inference.folder import MANIFEST, SUMMARY, WEIGHTS, write_json
 from slotsmith.training.events import Summary
@@ -57,8 +57,10 @@ def ship(source: Path, target: Path, origin: Origin | None = None, cancel: Cance
             write_json(folder / _PACKING_LIST, {name: _digest(path) for name, path in files.items()})
             size = sum(path.stat().st_size for path in files.values())
             cancel.check()
+            # Copying takes long enough for someone to put a file there.
+            _check_target(source, target)
     except OSError as error:
-        raise ModelError(f"{target} cannot be written: {error.strerror or error}.") from None
+        raise ModelError(f"{target} cannot be written: {reason(error)}") from None
     return size
 
 
