@@ -9,11 +9,12 @@ NAME_CHARACTERS = 1_000  # of an intent, a slot label or a role
 LABELS = 10_000  # intents and slot labels together
 NESTING = 100  # lists and objects inside each other, in JSON and YAML
 COLUMNS = 16_384  # as many as Excel has
-RECORD_BYTES = 10_000_000  # one line, row or item of a list
+SHEET_CELLS = 50_000_000  # rows times columns
+RECORD_CHARACTERS = 10_000_000  # one line, row or item of a list
 DOCUMENT_BYTES = 100_000_000  # a file that has to be held whole to be read
-UNPACKED_BYTES = 2_000_000_000  # all that an archive holds
+UNPACKED_BYTES = 1_000_000_000  # all that an archive holds
 FILES = 100_000  # in a folder or an archive
-PROBLEMS = 10_000  # kept of one reading; the rest are counted
+PROBLEMS = 10_000  # described in one reading; the rest are counted
 REQUEST_BYTES = 2_000_000  # an HTTP body
 REQUEST_TEXTS = 1_000
 
@@ -33,3 +34,29 @@ def check_label_count(labels: Sized) -> None:
             f"There are more than {LABELS:,} different labels, which is the limit. "
             "Is a column of texts or ids being read as labels?"
         )
+
+
+def record_too_long(line: int) -> LimitError:
+    return LimitError(
+        f"The record at line {line} has more than {RECORD_CHARACTERS:,} characters, which is the limit."
+    )
+
+
+def nested_too_deeply(what: str) -> str:
+    return f"{what} is nested too deeply: the limit is {NESTING} levels"
+
+
+def check_nesting(value: object, what: str) -> None:
+    level = [value]
+    for _ in range(NESTING):
+        level = [
+            inner
+            for outer in level
+            for inner in (
+                outer.values() if isinstance(outer, dict) else outer if isinstance(outer, list) else ()
+            )
+            if isinstance(inner, dict | list)
+        ]
+        if not level:
+            return
+    raise LimitError(f"{nested_too_deeply(what)}.")

@@ -13,6 +13,8 @@ SplitName = Literal["train", "test"]
 SlotKind = tuple[str, str | None]
 # A text and its question: a row's identity, and what a model is given.
 Key = tuple[str, str | None]
+# The label of the slot that answers a question about a passage.
+ANSWER = "answer"
 
 
 def check_text(text: object, what: str = "The text", most: int = TEXT_CHARACTERS) -> None:
@@ -103,6 +105,16 @@ class Utterance:
     @property
     def key(self) -> Key:
         return self.text, self.question
+
+    @property
+    def alternatives(self) -> list[dict[str, Any]]:
+        """The accepted answers in `meta`, as SQuAD lists them. They lapse once another one is labelled."""
+        listed = self.meta.get("answers") if self.slots and isinstance(self.meta, dict) else None
+        if not self.slots or not isinstance(listed, list):
+            return []
+        usable = [each for each in listed if isinstance(each, dict) and isinstance(each.get("text"), str)]
+        words = self.text[self.slots[0].start : self.slots[0].end]
+        return usable if any(each["text"].strip() == words for each in usable) else []
 
     def to_dict(self) -> dict[str, Any]:
         record: dict[str, Any] = {"text": self.text}

@@ -4,8 +4,9 @@ import ast
 import json
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import islice
 from typing import Any
 
 from slotsmith.errors import DataError
@@ -25,8 +26,10 @@ from slotsmith.formats.names import intent_field, read_intent_field
 from slotsmith.formats.outlet import Outlet
 from slotsmith.formats.records import NO_COLUMN, Row
 from slotsmith.formats.spans import find_values, slots_from_json
+from slotsmith.formats.spool import Spool
 from slotsmith.formats.tags import TAG, find_tokens, slots_from_tags
-from slotsmith.utterance import Slot, Utterance
+from slotsmith.limits import LABELS, check_length
+from slotsmith.utterance import ANSWER, Slot, Utterance
 
 # A blank slots cell cannot say which of these two it means.
 NO_SLOTS = "(none)"
@@ -39,29 +42,42 @@ _LISTED = re.compile(r"[,;|，；、\n]")
 # How Python, and so pandas, writes a list of spans.
 _PYTHON = re.compile(r"\[(\{'|\(\d).*\]", re.DOTALL)
 _RULE = re.compile(r"\s*:?-{3,}:?(\s+:?-{3,}:?)+\s*")
-_PAIR = re.compile(r"\s*([\w.\-/ ]+?)\s*[=:：]\s*(\S.*?)\s*")
+_PAIR = re.compile(r"([\w.\-/ ]++)\s*+[=:：]\s*+(.+)")
 
 
-def read_table(lines: Sequence[Line], intake: Intake) -> Iterator[Row]:
+def read_table(lines: Spool[Line], intake: Intake) -> Iterator[Row]:
     if not lines:
         return
     columns = find_columns(lines, intake)
     names, width, where = columns.names, len(columns.names), intake.options.where
-    heading = None if columns.header is None else lines[columns.header][1]
+    top = list(islice(lines, columns.first + 1))
+    heading = None if columns.header is None else top[columns.header][1]
     filter_column = choose(names, where[0], "column") if where else 0
     marks = columns.marks
-    used = {columns.text, columns.intent, columns.slots, columns.split, *(marks.names if marks else ())}
+    used = {columns.text, columns.intent, columns.slots, columns.split, columns.question}
+    used.update(marks.names if marks else ())
     others = [index for index in range(width) if index not in used]
-    for intake.line, _ in lines[: columns.first if columns.header is None else columns.header]:
+    for intake.line, _ in top[: columns.first if columns.header is None else columns.header]:
         intake.note("This row is above the table, and was taken for a title.")
     if marks:
-        intake.line = lines[columns.header or 0][0]
+        intake.line = top[columns.header or 0][0]
         intake.note(
             f"These columns were each read as an intent: {', '.join(map(repr, marks.names.values()))}."
         )
+    if columns.question is not None and intake.options.question_column is None and names[:4] != _OWN_HEADER:
+        intake.line = top[columns.header or 0][0]
+        intake.note(
+            f"The column {names[columns.question]!r} was read as the question that each text answers, "
+            "and a model will need it to predict. If that is not what it is, choose no question column."
+        )
+    # Rows need not be held back to see whether slots turn up if there is nowhere for them to be.
+    marked = columns.slots is not None or any(
+        isinstance(cells, list) and "[" in "".join(cells[columns.text : columns.text + 1])
+        for _, cells in lines
+    )
     lists = {}
     if columns.intent is not None and names[:4] != _OWN_HEADER:
-        lists = _intent_lists(lines[columns.first :], columns.intent, intake)
+        lists = _intent_lists(islice(lines, columns.first, None), columns.intent, intake)
 
     def parse(cells: list[str]) -> Draft | None:
         if cells == heading:
@@ -88,17 +104,22 @@ def read_table(lines: Sequence[Line], intake: Intake) -> Iterator[Row]:
             draft.intents = lists.get(cell := cells[columns.intent]) or _intents(cell)
         if columns.split is not None:
             draft.split = cells[columns.split].strip()
+        if columns.question is not None:
+            draft.question = cells[columns.question]
         if others:
             draft.meta = _meta({names[index]: cells[index] for index in others if cells[index]})
-        if columns.slots is not None and columns.slots != columns.text:
+        if columns.slots is not None and columns.answers:
+            words = cells[columns.slots].strip()
+            draft.slots = (find_values(draft.text, [(ANSWER, words)], intake) or None) if words else []
+        elif columns.slots is not None and columns.slots != columns.text:
             _read_slots(draft, cells[columns.slots].strip(), intake)
         elif "[" in draft.text and intake.options.slots_column != NO_COLUMN:
             draft.text, draft.slots, _ = _markup(draft.text)
-        else:
+        elif marked:
             draft.slots = []
         return draft
 
-    yield from intake.rows(lines[columns.first :], parse, len(lines), filtered=True)
+    yield from intake.rows(islice(lines, columns.first, None), parse, len(lines), filtered=True)
 
 
 def _intents(cell: str) -> Iterable[str] | None:
@@ -112,18 +133,21 @@ def _intents(cell: str) -> Iterable[str] | None:
 def _python_list(cell: str) -> list[Any] | None:
     try:
         return [list(item) if isinstance(item, tuple) else item for item in ast.literal_eval(cell)]
-    except (SyntaxError, ValueError):
+    except (SyntaxError, ValueError, MemoryError):  # The last is how the parser reports deep nesting.
         return None
 
 
-def _intent_lists(lines: Sequence[Line], column: int, intake: Intake) -> dict[str, list[str]]:
+def _intent_lists(lines: Iterable[Line], column: int, intake: Intake) -> dict[str, list[str]]:
     """The cells such as `book, cancel` that list intents, if the column shows that it has such lists.
 
     It does when each part of some cell is also in another cell, and one of those parts fills its cell.
     """
-    first_lines = {
-        cells[column]: line for line, cells in reversed(lines) if isinstance(cells, list) and cells[column:]
-    }
+    first_lines: dict[str, int] = {}
+    for line, cells in lines:
+        if isinstance(cells, list) and column < len(cells):
+            first_lines.setdefault(cells[column], line)
+            if len(first_lines) > 10 * LABELS:
+                break
     parts = {
         cell: [part for part in map(str.strip, _LISTED.split(cell)) if part]
         for cell in first_lines
@@ -157,7 +181,7 @@ def _markup(cell: str) -> Marked:
 
 
 def _read_slots(draft: Draft, cell: str, intake: Intake) -> None:
-    text = draft.text
+    check_length(text := draft.text, "The text")
     if cell == UNKNOWN_SLOTS:
         return
     if not cell or cell in (NO_SLOTS, text.strip()):
@@ -172,10 +196,12 @@ def _read_slots(draft: Draft, cell: str, intake: Intake) -> None:
         draft.slots = _from_tags(text, tags)
     elif "".join(tags) == "".join(text.split()):
         draft.slots = []
-    elif all(pairs := [_PAIR.fullmatch(part) for part in re.split(r"[;；,，|\n]", cell) if part.strip()]):
-        draft.slots = find_values(text, [(pair[1], pair[2]) for pair in pairs if pair], intake)
+    elif all(
+        pairs := [_PAIR.fullmatch(part.strip()) for part in re.split(r"[;；,，|\n]", cell) if part.strip()]
+    ):
+        draft.slots = find_values(text, [(pair[1].strip(), pair[2]) for pair in pairs if pair], intake)
     else:
-        raise DataError(f"The slots cell {cell!r} is not markup such as [Oslo](city), nor BIO tags.")
+        raise DataError(f"The slots cell {cell!r:.200} is not markup such as [Oslo](city), nor BIO tags.")
 
 
 def _from_markup(marked: Marked, text: str, intake: Intake) -> list[Slot]:
@@ -202,18 +228,23 @@ def _from_tags(text: str, tags: list[str]) -> list[Slot]:
 
 
 def table_rows(utterances: Iterable[Utterance], outlet: Outlet) -> Iterator[list[str]]:
-    """The header, then a row for each utterance."""
-    yield [*_OWN_HEADER, *["meta"] * outlet.keep_meta]
+    """The header, then a row for each utterance. There is a column of questions only if any has one."""
+    rows: Spool[list[str]] = Spool()
+    asked = False
     for utterance in utterances:
+        asked = asked or utterance.question is not None
         row = [
             utterance.text,
             intent_field(utterance.intents, "+"),
             slots_cell(utterance),
             utterance.split or "",
+            utterance.question or "",
         ]
         if outlet.keep_meta:
             row.append("" if utterance.meta is None else dumps(utterance.meta))
-        yield row
+        rows.append(row)
+    yield [*_OWN_HEADER, *["question"] * asked, *["meta"] * outlet.keep_meta]
+    yield from rows if asked else (row[:4] + row[5:] for row in rows)
 
 
 def slots_cell(utterance: Utterance) -> str:

@@ -31,7 +31,7 @@ def recognise(file: File) -> bool:
     ]
     if spans:
         return isinstance(spans[0], dict) and "category" in spans[0] and "offset" in spans[0]
-    return isinstance(file.json.document, list) and {"text", "intent", "language"} <= keys <= _FIELDS
+    return file.json.is_list and {"text", "intent", "language"} <= keys <= _FIELDS
 
 
 def read(file: File, intake: Intake) -> Iterator[Row]:
@@ -59,7 +59,9 @@ def read(file: File, intake: Intake) -> Iterator[Row]:
         meta = extras(record, _FIELDS - {"language"})
         return Draft(text, read_intents(record.get("intent")), slots, record.get("dataset"), meta)
 
-    records = file.json.located(assets.get("utterances") or ()) if project else list(file.json.records())
+    if not project:
+        return intake.rows(file.json.records(), parse, file.json.record_estimate)
+    records = file.json.located(assets.get("utterances") or ())
     return intake.rows(records, parse, len(records))
 
 

@@ -2,13 +2,22 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from statistics import fmean
 
 from slotsmith.errors import DataError
 from slotsmith.formats.drafts import Intake
-from slotsmith.formats.headings import GUESS, Role, named, role_of
+from slotsmith.formats.headings import (
+    GUESS,
+    Role,
+    answer_heading,
+    named,
+    passage_heading,
+    question_heading,
+    role_of,
+)
 from slotsmith.formats.marks import Marks, are_marks, is_flag, may_be_intent
 from slotsmith.formats.markup import MASSIVE, RASA
 from slotsmith.formats.records import MARKED_COLUMNS, NO_COLUMN, Ambiguous, Choice, ReadOptions
@@ -19,7 +28,7 @@ from slotsmith.text.units import UNSPACED
 # A row that is not blank, with its line. Where a line could not be split into cells, the reason.
 Line = tuple[int, list[str] | DataError]
 
-_SAMPLE = 2000
+SAMPLE = 2000
 _TITLE_ROWS = 20
 # A letter, but not the T or Z of a time stamp.
 _LETTER = re.compile(r"(?<!\d)[^\W\d_]")
@@ -40,17 +49,21 @@ class Columns:
     slots: int | None
     split: int | None
     marks: Marks | None
+    question: int | None
+    # Whether the slots column holds just the words that answer the question.
+    answers: bool
 
 
 def find_header(lines: Sequence[Line], options: ReadOptions) -> int | None:
     """The index of the row of headings. Rows above it are titles."""
     if options.header is False:
         return None
-    rows = [cells if isinstance(cells, list) else [] for _, cells in lines[:_SAMPLE]]
+    rows = [cells if isinstance(cells, list) else [] for _, cells in lines[:SAMPLE]]
     given = (
         options.text_column,
         options.intent_column,
         options.slots_column,
+        options.question_column,
         options.where and options.where[0],
     )
     asked = {
@@ -82,7 +95,7 @@ def _titles(lines: Sequence[Line]) -> int:
 
     A spreadsheet pads a title with empty cells, and it then looks like an utterance without an intent.
     """
-    filled = [sum(map(bool, cells)) if isinstance(cells, list) else 2 for _, cells in lines[:_SAMPLE]]
+    filled = [sum(map(bool, cells)) if isinstance(cells, list) else 2 for _, cells in lines[:SAMPLE]]
     count = next((index for index, cells in enumerate(filled) if cells > 1), 0)
     if not 0 < count <= 5 or min(filled[count:]) < 2:
         return 0
@@ -112,6 +125,16 @@ def _column(rows: Sequence[list[str]], index: int) -> list[str]:
     return [cell for row in rows if index < len(row) and (cell := row[index].strip())]
 
 
+def _tally(rows: Iterable[list[str]], indexes: list[int]) -> dict[int, Counter[str]]:
+    """How often each cell occurs in these columns, as far as the first `SAMPLE` different ones."""
+    counts: dict[int, Counter[str]] = {index: Counter() for index in indexes}
+    for row in rows if indexes else ():
+        for index, cells in counts.items():
+            if index < len(row) and (cell := row[index].strip()) and len(cells) < SAMPLE:
+                cells[cell] += 1
+    return counts
+
+
 def choose(names: Sequence[str], wanted: str, what: str, option: Choice | None = None) -> int:
     """The column that a person named."""
     folded = [normalise(name) for name in names]
@@ -126,6 +149,19 @@ def choose(names: Sequence[str], wanted: str, what: str, option: Choice | None =
     raise DataError(f"There is no {what} {wanted!r}. There are: {', '.join(map(repr, names))}.")
 
 
+def choose_question(names: Sequence[str], text: int, intake: Intake) -> str | None:
+    """The column or key of the question that the text answers."""
+    wanted = intake.options.question_column
+    if wanted is None:
+        found = question_heading(names, text)
+    else:
+        found = None if wanted == NO_COLUMN else choose(names, wanted, "column", "question_column")
+    if found == text:
+        raise DataError(f"The column {names[text]!r} cannot be both the text and its question.")
+    intake.layout.question_column = NO_COLUMN if found is None else names[found]
+    return None if found is None else names[found]
+
+
 def looks_like_slots(cells: Sequence[str]) -> bool:
     tagged = sum(all(map(TAG.fullmatch, cell.split())) and (" " in cell or cell == "O") for cell in cells)
     return tagged > len(cells) / 2 or _has_markup(cells)
@@ -135,10 +171,12 @@ def _has_markup(cells: Sequence[str]) -> bool:
     return any("[" in cell and (RASA.search(cell) or MASSIVE.search(cell)) for cell in cells)
 
 
-def find_columns(lines: Sequence[Line], intake: Intake) -> Columns:
+def find_columns(table: Iterable[Line], intake: Intake) -> Columns:
+    """`table` is gone through again where its first rows leave a doubt."""
+    lines = list(islice(table, SAMPLE + _TITLE_ROWS))
     header = find_header(lines, intake.options)
     first = 0 if intake.options.header is False else _titles(lines) if header is None else header + 1
-    rows = [cells for _, cells in lines[first : first + _SAMPLE] if isinstance(cells, list)]
+    rows = [cells for _, cells in lines[first : first + SAMPLE] if isinstance(cells, list)]
     headings = [] if header is None else [cell.strip() for cell in lines[header][1]]  # type: ignore[union-attr]
     width = len(headings) or max(Counter(map(len, rows)).most_common(1), default=(1,))[0]
     names: list[str] = []
@@ -149,8 +187,10 @@ def find_columns(lines: Sequence[Line], intake: Intake) -> Columns:
     layout.columns, layout.header = tuple(names), header is not None
     cells = [_column(rows, index) for index in range(width)]
     layout.examples = tuple(column[0] if column else "" for column in cells)
-    # A table sorted by intent leaves most of its columns of marks blank in the sample.
-    body = [row for _, row in lines[first:] if isinstance(row, list)]
+
+    def body() -> Iterator[list[str]]:
+        return (row for _, row in islice(table, first, None) if isinstance(row, list))
+
     chooser = _Chooser(names, headings, cells, body, intake)
     text, intent, slots = chooser.choose()
     layout.intent_column = NO_COLUMN if intent is None else names[intent]
@@ -160,7 +200,8 @@ def find_columns(lines: Sequence[Line], intake: Intake) -> Columns:
     if slots is None and intake.options.slots_column is None and _has_markup(cells[text]):
         layout.slots_column = names[text]
     split = next((index for index in named(headings, "split", 0) if index not in chooser.marked), None)
-    return Columns(first, header, names, text, intent, slots, split, chooser.marks)
+    answers = slots is not None and answer_heading([names[slots]]) == 0 and chooser.question is not None
+    return Columns(first, header, names, text, intent, slots, split, chooser.marks, chooser.question, answers)
 
 
 class _Chooser:
@@ -171,7 +212,7 @@ class _Chooser:
         names: list[str],
         headings: list[str],
         cells: list[list[str]],
-        body: list[list[str]],
+        body: Callable[[], Iterator[list[str]]],
         intake: Intake,
     ) -> None:
         self.names, self.headings, self.cells, self.intake = names, headings, cells, intake
@@ -179,6 +220,7 @@ class _Chooser:
         self.chosen: dict[Role, int | None] = {}
         self.marked: list[int] = []
         self.marks: Marks | None = None
+        self.question: int | None = None
 
     def choose(self) -> tuple[int, int | None, int | None]:
         options, chosen = self.intake.options, self.chosen
@@ -192,11 +234,18 @@ class _Chooser:
                 chosen[role] = None
             elif name is not None and not (role == "intent" and self._means_several(name)):
                 chosen[role] = choose(self.names, name, "column", option)
+        if options.question_column not in (None, NO_COLUMN):
+            self.question = choose(self.names, options.question_column, "column", "question_column")
+        if (passage := passage_heading(self.headings)) is not None:
+            chosen.setdefault("text", passage)
         self.marked = self._marked()
         text = chosen.get("text")
         if text is None:
             text = chosen["text"] = self._text()
         self.intake.layout.text_column = self.names[text]
+        self._find_question(text)
+        if text == passage and (answer := answer_heading(self.headings)) is not None:
+            chosen.setdefault("slots", answer)
         if "slots" not in chosen:
             marked = [index for index in self._free() if looks_like_slots(self.cells[index])]
             chosen["slots"] = self._one(self._named("slots", 0) or marked, "slots", "slots_column")
@@ -205,8 +254,18 @@ class _Chooser:
             chosen["intent"] = None if self.marks else self._intent()
         return text, chosen["intent"], chosen["slots"]
 
+    def _find_question(self, text: int) -> None:
+        taken = {*self.chosen.values(), *self.marked} - {text}
+        names = ["" if index in taken else name for index, name in enumerate(self.names)]
+        if self.intake.options.question_column is None:
+            # A "question" column of marks or numbers says what kind of row it is, or which question.
+            kept = {text, *(i for i in self._wordy() if not are_marks(self.cells[i]))}
+            names = [name if i in kept else "" for i, name in enumerate(names)]
+        if (name := choose_question(names, text, self.intake)) is not None:
+            self.question = self.names.index(name)
+
     def _free(self) -> list[int]:
-        taken = {*self.chosen.values(), *self.marked}
+        taken = {*self.chosen.values(), *self.marked, self.question}
         return [index for index in range(len(self.names)) if index not in taken]
 
     def _means_several(self, name: str) -> bool:
@@ -224,9 +283,10 @@ class _Chooser:
             and may_be_intent(self.headings[index])
             and not (where and normalise(where[0]) == normalise(self.names[index]))
             and are_marks(self.cells[index])
-            and (cells := _column(self.body, index))
-            and are_marks(cells)
         ]
+        # A table sorted by intent leaves most of its columns of marks blank in the sample.
+        counts = _tally(self.body(), marked)
+        marked = [index for index, cells in counts.items() if cells and are_marks(cells)]
         if len(marked) == 1 and role_of(self.headings[marked[0]]):
             return []
         return marked if "text" in self.chosen or set(self._wordy()) - set(marked) else []
@@ -237,18 +297,18 @@ class _Chooser:
             marked = [
                 choose(self.names, name.strip(), "column", "intent_column") for name in wanted.split("+")
             ]
-        elif wanted is None and (not marked or any(_column(self.body, i) for i in self._named("intent"))):
+        elif wanted is None and (not marked or any(_tally(self.body(), self._named("intent")).values())):
             return None
         marks = Marks(
             {index: self.headings[index] if self.headings else self.names[index] for index in marked},
-            self.body,
+            self.body(),
         )
         if wanted is not None:
             return marks
         plain = [self.names[index] for index in marked if not is_flag(self.names[index])]
         labels = [index for index in named(self.headings, "intent", 1) if index in marked]
         rivals = labels if any(map(role_of, self.headings)) else self._wordy()
-        if len(plain) == len(marked) and not rivals and marks.look_like_intents(self.body):
+        if len(plain) == len(marked) and not rivals and marks.look_like_intents(self.body()):
             return marks
         some = ["+".join(plain)] if 1 < len(plain) < len(marked) else []
         single = [self.names[index] for index in self._wordy() + (marked if len(marked) == 1 else labels)]

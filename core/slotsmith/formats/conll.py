@@ -3,7 +3,8 @@
 import json
 import re
 from collections.abc import Iterable, Iterator
-from itertools import groupby
+from itertools import islice
+from typing import Any
 
 from slotsmith.errors import DataError
 from slotsmith.formats.drafts import Draft, Intake
@@ -13,6 +14,7 @@ from slotsmith.formats.names import intent_field, read_intent_field
 from slotsmith.formats.outlet import Outlet
 from slotsmith.formats.records import Row
 from slotsmith.formats.tags import TAG, find_tokens, join_tokens, slots_from_tags, tagged_tokens
+from slotsmith.limits import RECORD_CHARACTERS, record_too_long
 from slotsmith.utterance import Utterance
 
 _COMMENT = re.compile(r"# ([\w-]+) ?[=:](.*)")
@@ -26,7 +28,7 @@ def recognise(file: File) -> bool:
         return False
     if file.suffix == ".intent":
         return _stem_file(file) is not None
-    lines = [line for _, block in _blocks(file.lines[:300]) for line in block]
+    lines = [line for _, block in _blocks(file.start.splitlines()[:300]) for line in block]
     rows = [_fields(line) for line in lines if not _is_comment(line)]
     if not rows or len(rows[0]) == 1:
         return False
@@ -49,21 +51,26 @@ def _is_comment(line: str) -> bool:
     return line[0] == "#" and bool(_COMMENT.match(line) or not any(map(TAG.fullmatch, _fields(line)[1:])))
 
 
-def _blocks(lines: list[str]) -> list[tuple[int, Block]]:
-    blocks, number = [], 1
-    for filled, group in groupby(
-        lines, lambda line: bool(line.strip()) and not line.startswith("-DOCSTART-")
-    ):
-        block = list(group)
-        if filled:
-            blocks.append((number, block))
-        number += len(block)
-    return blocks
+def _blocks(lines: Iterable[str]) -> Iterator[tuple[int, Block]]:
+    block: Block = []
+    first = size = 0
+    for number, line in enumerate(lines, 1):
+        if line.strip() and not line.startswith("-DOCSTART-"):
+            if not block:
+                first, size = number, 0
+            block.append(line)
+            if (size := size + len(line) + 1) > RECORD_CHARACTERS:
+                raise record_too_long(first)
+        elif block:
+            yield first, block
+            block = []
+    if block:
+        yield first, block
 
 
 def _tag_column(blocks: list[tuple[int, Block]]) -> int:
     """The last column of tags, counted from the right. Chunk tags come before it, word edges after."""
-    rows = [_fields(line) for _, block in blocks[:50] for line in block if not _is_comment(line)]
+    rows = [_fields(line) for _, block in blocks for line in block if not _is_comment(line)]
     rows = [row for row in rows if len(row) > 1]
     counts = {
         column: sum(len(row) > -column and TAG.fullmatch(row[column]) is not None for row in rows)
@@ -75,19 +82,22 @@ def _tag_column(blocks: list[tuple[int, Block]]) -> int:
 def read(file: File, intake: Intake) -> Iterator[Row]:
     if file.suffix == ".intent":
         return
-    blocks = _blocks(file.lines)
-    column = _tag_column(blocks)
-    beside = file.beside(file.path.name + ".intent") or file.beside(file.path.stem + ".intent")
-    intents = [line for line in beside.lines if line.strip()] if beside else []
-    if beside and len(intents) != len(blocks):
-        raise DataError(f"It has {len(blocks):,} utterances, but {beside.name} has {len(intents):,} intents.")
+    first = list(islice(_blocks(file.lines()), 50))
+    column = _tag_column(first)
+    total = file.line_estimate * len(first) // (sum(len(block) + 1 for _, block in first) or 1)
+    intents: Iterator[str] = iter(())
+    if beside := file.beside(file.path.name + ".intent") or file.beside(file.path.stem + ".intent"):
+        total, listed = sum(1 for _ in _blocks(file.lines())), sum(bool(x.strip()) for x in beside.lines())
+        if listed != total:
+            raise DataError(f"It has {total:,} utterances, but {beside.name} has {listed:,} intents.")
+        intents = filter(str.strip, beside.lines())
 
-    def parse(index: int) -> Draft | None:
-        block = blocks[index][1]
+    def parse(record: tuple[Block, str]) -> Draft | None:
+        block, intent = record
         found = (_COMMENT.match(line) for line in block if line[0] == "#")
         comments = {match[1]: match[2].strip() for match in found if match}
         rows = [_fields(line) for line in block if line[0] != "#" or not _is_comment(line)]
-        intent = comments.pop("intent", intents[index] if intents else "")
+        intent = comments.pop("intent", intent)
         if len(rows) > 1 and len(rows[-1]) == 1:
             intent = rows.pop()[0]
         # A space that is a token of its own leaves only its tag on the line.
@@ -101,25 +111,37 @@ def read(file: File, intake: Intake) -> Iterator[Row]:
         # Weibo's files follow each character with its place in the word.
         if all(token[1:].isdecimal() for token in tokens) and any(map(_CHARACTER_AND_PLACE.match, tokens)):
             tokens = [token[0] for token in tokens]
-        text = json.loads(comments["text_json"]) if "text_json" in comments else comments.get("text", "")
+        text = _take(comments, "text") or ""
+        question = _take(comments, "question")
         places = find_tokens(text, tokens)
         if places is None:
             if text:
                 intake.note("The tokens do not make up the text in the comment, so the tokens were used.")
             text, places = join_tokens(tokens)
         # xSID's "slots" comments are often stale. The tags are what counts.
-        meta = {key: value for key, value in comments.items() if key not in ("text", "text_json", "slots")}
+        meta = {key: value for key, value in comments.items() if key != "slots"}
         slots = slots_from_tags(places, [row[column].strip() for row in rows])
-        return Draft(text, read_intent_field(intent), slots, meta=meta or None)
+        return Draft(text, read_intent_field(intent), slots, meta=meta or None, question=question)
 
-    yield from intake.rows(((line, index) for index, (line, _) in enumerate(blocks)), parse, len(blocks))
+    records = ((line, (block, next(intents, ""))) for line, block in _blocks(file.lines()))
+    yield from intake.rows(records, parse, total)
+
+
+def _take(comments: dict[str, str], key: str) -> Any:
+    plain, quoted = comments.pop(key, None), comments.pop(f"{key}_json", None)
+    return plain if quoted is None else json.loads(quoted)
+
+
+def _comment(key: str, text: str) -> str:
+    return f"# {key} = {text}\n" if text.isprintable() else f"# {key}_json = {dump_line(text)}"
 
 
 def write(utterances: Iterable[Utterance], outlet: Outlet) -> None:
     with outlet.open() as file:
         for utterance in utterances:
-            text = utterance.text
-            file.write(f"# text = {text}\n" if text.isprintable() else f"# text_json = {dump_line(text)}")
+            if utterance.question is not None:
+                file.write(_comment("question", utterance.question))
+            file.write(_comment("text", utterance.text))
             if utterance.intents is not None:
                 file.write(f"# intent = {intent_field(utterance.intents, '#')}\n")
             tokens, tags = tagged_tokens(utterance)

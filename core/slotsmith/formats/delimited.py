@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import islice
@@ -11,36 +11,38 @@ from itertools import islice
 from slotsmith.errors import DataError
 from slotsmith.formats.cells import read_table, table_rows
 from slotsmith.formats.columns import Line, find_header
+from slotsmith.formats.commas import FULL_WIDTH, mend_commas
 from slotsmith.formats.drafts import Intake
 from slotsmith.formats.files import File
-from slotsmith.formats.headings import GUESS, named, role_of
+from slotsmith.formats.headings import GUESS, role_of
 from slotsmith.formats.marks import are_marks
 from slotsmith.formats.outlet import Outlet
 from slotsmith.formats.plain import recognise as is_plain
 from slotsmith.formats.records import ReadOptions, Row
+from slotsmith.formats.spool import Spool
+from slotsmith.limits import COLUMNS, RECORD_CHARACTERS, LimitError
 from slotsmith.utterance import Utterance
 
 _SEPARATORS = "\t,;|"
-_FULL_WIDTH = "，"
 _ONE_COLUMN = "\0"
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?[\t,;|]*\r?\n')
 # A spreadsheet runs a cell that begins like this, unless an apostrophe comes first.
 _FORMULA = re.compile(r"'*[=+\-@]")
 _SAMPLE = 200
 
-csv.field_size_limit(1 << 24)
+csv.field_size_limit(2 * RECORD_CHARACTERS)
 
 
 def recognise(file: File) -> bool:
     """Lines of prose have commas too, so a file not named as a table must look like one throughout."""
     if not is_plain(file):
         return False
-    if file.suffix in (".csv", ".tsv") or _EXCEL_HINT.match(file.text):
+    if file.suffix in (".csv", ".tsv") or _EXCEL_HINT.match(file.start):
         return True
     separator = _separator(file, ReadOptions())
     if separator == _ONE_COLUMN:
         return False
-    lines = _sample(file.text, separator)
+    lines = _sample(file.start, separator)
     rows = [cells for _, cells in lines if isinstance(cells, list)]
     if separator == "\t":
         return True
@@ -52,29 +54,29 @@ def recognise(file: File) -> bool:
 
 
 def _sample(text: str, separator: str) -> list[Line]:
-    return list(islice(_split(text[: 1 << 18], separator), _SAMPLE))
+    return list(islice(_split(io.StringIO(text[: 1 << 18], newline=""), separator), _SAMPLE))
 
 
 def _separator(file: File, options: ReadOptions) -> str:
     """The one that gives a header, or else the one that gives most rows the same number of cells."""
-    if hint := _EXCEL_HINT.match(file.text):
+    if hint := _EXCEL_HINT.match(file.start):
         return hint[1]
     best, best_score = _ONE_COLUMN, (False, 0.5)
     for separator in _SEPARATORS:
-        lines = _sample(file.text, separator)
+        lines = _sample(file.start, separator)
         widths = [len(cells) if isinstance(cells, list) else 0 for _, cells in lines]
         header = find_header(lines, options)
         width = widths[header] if header is not None else max(Counter(widths).most_common(1), default=(0,))[0]
-        if header is None and _is_prose(file.text, separator, lines):
+        if header is None and _is_prose(file.start, separator, lines):
             continue
         if width > 1 and (score := (header is not None, widths.count(width) / len(widths))) > best_score:
             best, best_score = separator, score
-    return _FULL_WIDTH if not best_score[0] and _has_full_width_header(file.text, options) else best
+    return FULL_WIDTH if not best_score[0] and _has_full_width_header(file.start, options) else best
 
 
 def _has_full_width_header(text: str, options: ReadOptions) -> bool:
     """Most Chinese sentences have this comma, so only a header that no sentence would pass for counts."""
-    lines = _sample(text, _FULL_WIDTH) if _FULL_WIDTH in text else []
+    lines = _sample(text, FULL_WIDTH) if FULL_WIDTH in text else []
     header = find_header(lines, replace(options, header=None))
     rows = [] if header is None else [cells for _, cells in lines[header:] if isinstance(cells, list)]
     if not rows or len(headings := [cell.strip() for cell in rows[0]]) < 2:
@@ -90,31 +92,6 @@ def _has_full_width_header(text: str, options: ReadOptions) -> bool:
     return len(bare) == len(headings) - 1 and len(bare[0]) > 1
 
 
-def _rejoin_texts(lines: list[Line], intake: Intake) -> None:
-    """Nobody who types full-width commas quotes a text that has one, so a row's spare cells are its text's.
-
-    A row that could be cut in another way is left as it is, to be reported.
-    """
-    header = find_header(lines, intake.options)
-    if header is None:
-        return
-    (_, headings), *rows = [(line, cells) for line, cells in lines[header:] if isinstance(cells, list)]
-    if len(texts := named(headings, "text")) != 1:
-        return
-    text, width = texts[0], len(headings)
-    labels = {cell.strip() for _, row in rows if len(row) == width for cell in row[:text] + row[text + 1 :]}
-    for intake.line, cells in rows:
-        end = text + 1 + len(cells) - width
-        if len(cells) <= width:
-            continue
-        pieces, others = cells[text:end], [cell.strip() for cell in cells[:text] + cells[end:]]
-        inner = pieces[1:] if text == 0 else pieces[:-1] if text == width - 1 else pieces
-        placed = width == 2 or all(cell in labels or cell.isdecimal() for cell in others)
-        if placed and labels.isdisjoint(filter(None, map(str.strip, inner))):
-            cells[text:end] = [_FULL_WIDTH.join(pieces)]
-            intake.note("This row has more commas than the header. The spare ones were kept in its text.")
-
-
 def _is_prose(text: str, separator: str, lines: list[Line]) -> bool:
     """Punctuation has a space after it, and what follows it does not repeat as an intent would."""
     ends = [cells[-1] for _, cells in lines if isinstance(cells, list) and len(cells) > 1]
@@ -122,25 +99,34 @@ def _is_prose(text: str, separator: str, lines: list[Line]) -> bool:
     return spaced and len(set(ends)) == len(ends)
 
 
-def _split(text: str, separator: str, intake: Intake | None = None) -> Iterator[Line]:
+def _split(lines: Iterator[str], separator: str, intake: Intake | None = None) -> Iterator[Line]:
     """A stray quote costs its own line at most: it must not swallow the rows that follow."""
-    lines = io.StringIO(text, newline="").readlines()
-    start = 1 if _EXCEL_HINT.match(text) else 0
-    while start < len(lines):
-        offset = start
-        reader = csv.reader(
-            map(lines.__getitem__, range(start, len(lines))),
-            delimiter=separator,
-            strict=True,
-            skipinitialspace=True,
-        )
+    first = next(lines, "")
+    start = 1 if _EXCEL_HINT.match(first) else 0
+    again = deque([] if start else [first])
+    taken: list[str] = []  # The lines of the row being read.
+
+    def feed() -> Iterator[str]:
+        size = 0
+        while (line := again.popleft() if again else next(lines, None)) is not None:
+            size = size + len(line) if taken else len(line)
+            taken.append(line)
+            if size > RECORD_CHARACTERS:
+                raise csv.Error
+            yield line
+
+    while True:
         try:
-            for cells in reader:
+            for cells in csv.reader(feed(), delimiter=separator, strict=True, skipinitialspace=True):
                 if "".join(cells).strip():
                     yield start + 1, cells
-                start = offset + reader.line_num
+                start += len(taken)
+                taken.clear()
+            return
         except csv.Error:
-            line = lines[start].rstrip("\r\n")
+            line = taken[0].rstrip("\r\n")
+            again.extendleft(reversed(taken[1:]))
+            taken.clear()
             start += 1
             if line.count('"') % 2 and separator != "\t":
                 yield start, DataError("A double quote opens here and never closes. Is the file cut short?")
@@ -158,14 +144,17 @@ def _unquote(cell: str) -> str:
 
 def read(file: File, intake: Intake) -> Iterator[Row]:
     separator = _separator(file, intake.options)
-    lines = list(_split(file.text, separator, intake))
-    if separator == _FULL_WIDTH:
-        _rejoin_texts(lines, intake)
-    if re.search(r"'[=+\-@]", file.text):
-        for _, cells in lines:
-            if isinstance(cells, list):
-                cells[:] = [cell[1:] if cell[:1] == "'" and _FORMULA.match(cell) else cell for cell in cells]
-    return read_table(lines, intake)
+    lines: Spool[Line] = Spool(cancel=intake.cancel)
+    wide = separator == FULL_WIDTH
+    for line, cells in _split(file.raw_lines(), separator, intake):
+        if isinstance(cells, list):
+            if len(cells) > COLUMNS:
+                raise LimitError(f"Line {line} has {len(cells):,} columns, and the limit is {COLUMNS:,}.")
+            if "'" in "".join(cells):
+                cells = [cell[1:] if cell[:1] == "'" and _FORMULA.match(cell) else cell for cell in cells]
+            wide = wide or (separator == "," and len(cells) == 1 and FULL_WIDTH in cells[0])
+        lines.append((line, cells))
+    return read_table(Spool(mend_commas(lines, separator, intake), intake.cancel) if wide else lines, intake)
 
 
 def write(utterances: Iterable[Utterance], outlet: Outlet) -> None:

@@ -34,7 +34,7 @@ def read(file: File, intake: Intake) -> Iterator[Row]:
         if part["kind"] == "usersays":
             yield from _phrases(list(file.json.records()), about, part["language"], intake)
         else:
-            _entries(file.json.document, about, intake)
+            _entries((entry for _, entry in file.json.records()), about, intake)
         return
     # Old exports keep everything in the intent's or the entity's own file.
     about = file.json.top

@@ -15,7 +15,7 @@ from slotsmith.utterance import Slot, Utterance
 _LABELS = ("cats", "entities", "label", "labels", "annotations")
 # doccano gives an untouched row an empty `cats` too, and keeps a key that it does not know.
 _NO_INTENT = "no_intent"
-_FIELDS = frozenset(("text", "data", "meta", _NO_INTENT, *_LABELS))
+_FIELDS = frozenset(("text", "data", "question", "meta", _NO_INTENT, *_LABELS))
 
 
 def recognise(file: File) -> bool:
@@ -54,9 +54,10 @@ def read(file: File, intake: Intake) -> Iterator[Row]:
             intents if known else None,
             _in_code_points(text, slots, intake) if touched else None,
             meta=meta,
+            question=record.get("question"),
         )
 
-    return intake.rows(file.json.records(), parse, len(file.json))
+    return intake.rows(file.json.records(), parse, file.json.record_estimate)
 
 
 def _in_code_points(text: str, slots: list[Slot], intake: Intake) -> list[Slot]:
@@ -84,6 +85,8 @@ def write(utterances: Iterable[Utterance], outlet: Outlet) -> None:
                 "cats": utterance.intents or [],
                 "entities": [[slot.start, slot.end, slot.label] for slot in utterance.slots or ()],
             }
+            if utterance.question is not None:
+                record["question"] = utterance.question
             if utterance.intents == ():
                 record[_NO_INTENT] = True
             elif utterance.intents is None and utterance.slots is not None:

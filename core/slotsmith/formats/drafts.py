@@ -1,5 +1,6 @@
 """From a record as its file has it to a valid utterance. Every reader goes through here."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import pairwise
@@ -10,15 +11,20 @@ from slotsmith.cancel import CancelToken
 from slotsmith.errors import DataError
 from slotsmith.formats.masking import mask_utterance
 from slotsmith.formats.records import Layout, Problem, ReadOptions, Row
+from slotsmith.formats.spool import Spool
 from slotsmith.formats.word_lists import WordListBuilder
+from slotsmith.limits import PROBLEMS, check_label_count, check_length, check_nesting
 from slotsmith.utterance import Slot, SplitName, Utterance
 
 T = TypeVar("T")
 
 # What walking a record raises when a part of it is missing or of another type.
-SHAPE_ERRORS = (KeyError, TypeError, AttributeError, ValueError, IndexError, RecursionError)
+SHAPE_ERRORS = (KeyError, TypeError, AttributeError, ValueError, IndexError, OverflowError, RecursionError)
 _SPLITS: dict[str, SplitName] = {"train": "train", "training": "train", "test": "test", "testing": "test"}
 _TRUE = (True, "true", "True", "TRUE", "1", "yes")
+_FIELDS = attrgetter("text", "intents", "slots", "split", "question", "meta")
+# Those fields, the row's line, and whether the meaning of its lack of slots is still open.
+_Held = tuple[tuple[Any, ...], int | None, bool]
 
 
 @dataclass(slots=True)
@@ -44,7 +50,7 @@ def shape_message(error: Exception) -> str:
     return "A field is empty, or holds another kind of value than this format has there."
 
 
-def extras(record: Mapping[str, Any], used: Container[str]) -> dict[str, Any] | None:
+def extras(record: Mapping[str, Any], used: Container[str | None]) -> dict[str, Any] | None:
     """What the utterance has no field for."""
     return {key: value for key, value in record.items() if key not in used and value is not None} or None
 
@@ -69,12 +75,24 @@ class Intake:
         self.fraction = 0.0
         self.filtered = 0
         self.masked = 0
+        self._labels: set[object] = set()
+        self._described = {False: 0, True: 0}
+        self._further: dict[tuple[str, bool], Problem] = {}
 
     def note(self, message: str) -> None:
-        self.problems.append(Problem(message, self.file, self.line))
+        self._report(message, unreadable=False)
 
     def refuse(self, message: str) -> None:
-        self.problems.append(Problem(message, self.file, self.line, unreadable=True))
+        self._report(message, unreadable=True)
+
+    def _report(self, message: str, unreadable: bool) -> None:
+        """Past the limit one object stands for each further problem, so that they can still be counted."""
+        if self._described[unreadable] < PROBLEMS:
+            self._described[unreadable] += 1
+            self.problems.append(Problem(message, self.file, self.line, unreadable))
+        else:
+            further = Problem(f"One more. Only {PROBLEMS:,} are described.", self.file, None, unreadable)
+            self.problems.append(self._further.setdefault((self.file, unreadable), further))
 
     def rows(
         self,
@@ -89,7 +107,7 @@ class Intake:
         """
         where = None if filtered else self.options.where
         # Until the first slot turns up, nobody knows what a row without slots means.
-        waiting: list[tuple[Row, bool]] | None = []
+        waiting: Spool[_Held] | None = Spool()
         for count, (line, record) in enumerate(records):
             if not count & 255:
                 self.cancel.check()
@@ -111,16 +129,26 @@ class Intake:
             except SHAPE_ERRORS as error:
                 self.refuse(shape_message(error))
                 continue
+            utterance, known = row.utterance, len(self._labels)
+            self._labels.update(utterance.intents or ())
+            if utterance.slots:
+                self._labels.update([slot.kind for slot in utterance.slots])
+            if len(self._labels) > known:
+                check_label_count(self._labels)
             if waiting is not None and draft.slots:
-                for held, none in waiting:
-                    yield held._replace(utterance=replace(held.utterance, slots=())) if none else held
+                yield from self._released(waiting, ())
                 waiting = None
-            if waiting is not None and (waiting or unsure):
-                waiting.append((row, unsure))
+            if waiting is not None and (unsure or waiting):
+                waiting.append((_FIELDS(utterance), line, unsure))
             else:
                 yield row
         self.line = None
-        yield from (row for row, _ in waiting or ())
+        yield from self._released(waiting or (), None)
+
+    def _released(self, waiting: Iterable[_Held], meant: tuple[()] | None) -> Iterator[Row]:
+        for (text, intents, slots, *rest), line, unsure in waiting:
+            self.cancel.check()
+            yield Row(Utterance(text, intents, meant if unsure else slots, *rest), self.file, line)
 
     def _wanted(self, draft: Draft, column: str, value: str) -> bool:
         fields = {"split": draft.split, **(draft.meta if isinstance(draft.meta, dict) else {})}
@@ -137,13 +165,18 @@ class Intake:
     def _finish(self, draft: Draft) -> Utterance:
         text, slots, meta = draft.text, draft.slots, draft.meta
         if not isinstance(text, str):
-            raise DataError("There is no text." if text is None else f"The text is {text!r}, not a string.")
+            raise DataError(
+                "There is no text." if text is None else f"The text is {text!r:.40}, not a string."
+            )
+        check_length(trimmed := text.strip(), "The text")
+        if meta is not None:
+            check_nesting(meta, "The row's extra data")
+        question = (draft.question.strip() or None) if isinstance(draft.question, str) else draft.question
         intents = draft.intents
         if meta is not None and isinstance(meta, dict) and meta.get("predicted") in _TRUE:
             self.note("These labels are a model's prediction, so the text comes in unlabelled.")
             intents = slots = None
             meta = extras(meta, ("predicted", "confidence", "intent_scores"))
-        trimmed = text.strip()
         if slots:
             slots = self._trim(text, slots, len(text) - len(text.lstrip()))
             if len(slots) > 1 and not draft.sure:
@@ -158,7 +191,7 @@ class Intake:
             None if intents is None else tuple(map(str.strip, intents)),
             None if slots is None else tuple(slots),
             split,
-            draft.question,
+            question,
             meta,
         )
         if self.options.mask and (masked := mask_utterance(utterance)) != utterance:
@@ -195,9 +228,9 @@ class Intake:
         kept: list[Slot] = []
         outer = []
         for slot in sorted(dict.fromkeys(slots), key=lambda slot: slot.end - slot.start):
-            rival = next((each for each in kept if each.start < slot.end and slot.start < each.end), None)
-            if rival is None:
-                kept.append(slot)
+            place = bisect_left(kept, slot.end, key=attrgetter("start"))
+            if not place or (rival := kept[place - 1]).end <= slot.start:
+                kept.insert(place, slot)
             else:
                 outer.append(slot)
                 self.note(f"Slot {slot.label!r} overlaps slot {rival.label!r}, which was kept in its place.")

@@ -1,25 +1,36 @@
-"""The files to read: on disk, inside an archive, or pasted."""
+"""A file to read: on disk, inside an archive, or pasted. It is held whole only for a format that needs it."""
 
+import codecs
 import gzip
 import io
+import lzma
 import re
 import tarfile
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack
+from contextlib import contextmanager, suppress
 from functools import cached_property, partial
-from pathlib import Path, PurePath, PurePosixPath
-from typing import IO
+from pathlib import PurePath
+from typing import IO, Any
 
 from slotsmith.errors import DataError
 from slotsmith.formats.json_text import JsonText
+from slotsmith.limits import DOCUMENT_BYTES, RECORD_CHARACTERS, LimitError, record_too_long
 
-MAX_BYTES = 1 << 30
-# RuntimeError is zipfile's answer to a password or an unknown compression.
-_ARCHIVE_ERRORS = (OSError, EOFError, RuntimeError, zipfile.BadZipFile, tarfile.TarError, zlib.error)
+BLOCK = 1 << 20
+# RuntimeError is zipfile's answer to a password or an unknown compression, and ValueError to a bad header.
+ARCHIVE_ERRORS = (
+    OSError,
+    EOFError,
+    RuntimeError,
+    ValueError,
+    zipfile.BadZipFile,
+    tarfile.TarError,
+    zlib.error,
+    lzma.LZMAError,
+)
 _FENCED = re.compile(rb"```\w*(\r?\n.*\n)```\s*", re.DOTALL)
-_NOT_OURS = ("__MACOSX", "__pycache__", "node_modules")
 
 Opener = Callable[[], IO[bytes] | gzip.GzipFile | None]
 
@@ -39,136 +50,125 @@ class File:
 
     @classmethod
     def pasted(cls, text: str) -> "File":
-        data = _unfenced(text.encode(errors="surrogatepass"))
+        data = text.encode(errors="surrogatepass")
         file = cls("Pasted text", PurePath("pasted"), len(data), partial(io.BytesIO, data), lambda _: None)
-        file.text = data.decode("utf-8-sig", "surrogatepass")
+        file.encoding = "utf-8-sig"
         return file
 
     def beside(self, name: str) -> "File | None":
         return self.find(self.path.parent / name)
 
-    @cached_property
-    def data(self) -> bytes:
+    @contextmanager
+    def _open(self) -> Iterator[Any]:
         try:
             with self._opener() or io.BytesIO() as stream:
-                data = b"".join(_blocks(stream))
-        except _ARCHIVE_ERRORS as error:
+                yield stream
+        except (UnicodeError, RecursionError):
+            raise
+        except ARCHIVE_ERRORS as error:
             raise DataError(f"It cannot be read: {getattr(error, 'strerror', None) or error}.") from None
-        return _unfenced(data)
+
+    def _blocks(self) -> Iterator[bytes]:
+        """Each ends at a line's end, unless the line is very long."""
+        with self._open() as stream:
+            while block := stream.read(BLOCK):
+                yield block + stream.readline(BLOCK)
 
     @cached_property
-    def text(self) -> str:
+    def head(self) -> bytes:
+        """The first block, to recognise a format by."""
+        block = next(self._blocks(), b"")
+        # Text copied from a chat or a web page comes inside a Markdown fence. Lines keep their numbers.
+        if block.startswith(b"```") and len(block) == self.size and (fenced := _FENCED.fullmatch(block)):
+            block, self._opener = fenced[1], partial(io.BytesIO, fenced[1])
+        return block
+
+    @property
+    def line_estimate(self) -> int:
+        return (self.head.count(b"\n") + 1) * self.size // (len(self.head) or 1)
+
+    def check_fits(self) -> None:
+        if self.size > DOCUMENT_BYTES:
+            raise LimitError(
+                f"It has {self.size:,} bytes, and the limit is {DOCUMENT_BYTES:,} for a format that is read "
+                "whole. Split it, or save it as JSON Lines or CSV, which can have any size."
+            )
+
+    @cached_property
+    def data(self) -> bytes:
+        self.check_fits()
+        return b"".join(self._blocks())
+
+    @cached_property
+    def encoding(self) -> str:
         import chardet
 
-        if self.data.startswith(b"SQLite format 3\0"):
+        sample = self.head
+        if sample.startswith(b"SQLite format 3\0"):
             raise UnknownFile("It is a project or another database, not a data file. Export from it first.")
+        if sample.isascii() and b"\n" in sample:  # The first letter that tells may come much later.
+            sample += next((block for block in self._blocks() if not block.isascii()), b"")
         # Ordinary ASCII such as "a+b" or "~{" can pass for the two encodings left out.
         encoding = chardet.detect(
-            self.data,
+            sample,
             encoding_era=chardet.EncodingEra.MODERN_WEB,
-            max_bytes=len(self.data) or 1,
+            max_bytes=len(sample) or 1,
             prefer_superset=True,
             exclude_encodings=("utf-7", "hz"),
         )["encoding"]
         if encoding is None:
             raise UnknownFile("It is a binary file, not text. Save it as CSV, xlsx or JSON Lines.")
-        try:
-            return self.data.decode(encoding)
-        except UnicodeDecodeError as error:
-            line = self.data.count(b"\n", 0, error.start) + 1
-            raise DataError(f"Line {line} is not valid {encoding}: it is damaged or cut short.") from None
+        return encoding
 
     @cached_property
-    def lines(self) -> list[str]:
+    def start(self) -> str:
+        """The `head` as text."""
+        return self.head.decode(self.encoding, "ignore")
+
+    @cached_property
+    def text(self) -> str:
+        self.check_fits()
+        with self.open_text() as stream:
+            return stream.read()
+
+    @contextmanager
+    def open_text(self, newline: str | None = "", encoding: str | None = None) -> Iterator[io.TextIOWrapper]:
+        """An `encoding` is JSON's own, for which no other is tried."""
+        advice = "it is damaged or cut short."
+        if encoding:
+            advice += " If it is in an encoding that JSON does not allow, save it again as UTF-8."
+        encoding = encoding or self.encoding
+        try:
+            with self._open() as stream, io.TextIOWrapper(stream, encoding, "surrogatepass", newline) as text:
+                yield text
+        except UnicodeError:
+            raise DataError(f"Line {self._bad_line(encoding)} is not valid {encoding}: {advice}") from None
+
+    def _bad_line(self, encoding: str) -> int:
+        decoder, line = codecs.getincrementaldecoder(encoding)("surrogatepass"), 1
+        with suppress(UnicodeError):
+            for block in self._blocks():
+                for piece in block.splitlines(keepends=True):
+                    line += decoder.decode(piece).count("\n")
+        return line
+
+    def raw_lines(self, newline: str | None = "", encoding: str | None = None) -> Iterator[str]:
+        """With their ends."""
+        with self.open_text(newline, encoding) as stream:
+            for number, line in enumerate(iter(partial(stream.readline, RECORD_CHARACTERS + 1), ""), 1):
+                if len(line) > RECORD_CHARACTERS:
+                    raise record_too_long(number)
+                yield line
+
+    def lines(self) -> Iterator[str]:
         """Split at line ends alone: `str.splitlines` also splits at characters that a text may hold."""
-        return self.text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\n").split("\n")
+        return (line.removesuffix("\n") for line in self.raw_lines(None))
 
     @cached_property
     def json(self) -> JsonText:
-        return JsonText(self.data)
+        return JsonText(self)
 
     def forget(self) -> None:
         """Free the contents, so that a folder never sits in memory whole."""
-        for name in ("data", "text", "lines", "json"):
+        for name in ("head", "start", "data", "text", "json"):
             vars(self).pop(name, None)
-
-
-def _unfenced(data: bytes) -> bytes:
-    """Text copied from a chat or a web page comes inside a Markdown fence. Lines keep their numbers."""
-    fenced = _FENCED.fullmatch(data) if data.startswith(b"```") else None
-    return fenced[1] if fenced else data
-
-
-def _blocks(stream: IO[bytes] | gzip.GzipFile) -> Iterator[bytes]:
-    size = 0
-    while block := stream.read(1 << 22):
-        size += len(block)
-        if size > MAX_BYTES:
-            raise DataError("It is larger than 1 GB. Split it into smaller files.")
-        yield block
-
-
-def files_at(path: Path, stack: ExitStack, name: str | None = None) -> list[File]:
-    """The file itself, or all that a folder or an archive holds. `stack` closes the archives."""
-    name = name or path.resolve().name
-    try:
-        if not path.is_dir():
-            return _members(path, name, stack)
-        inside = sorted(each.relative_to(path) for each in path.rglob("*") if each.is_file())
-        return [
-            file
-            for each in inside
-            if not _hidden(each)
-            for file in files_at(path / each, stack, f"{name}/{each.as_posix()}")
-        ]
-    except FileNotFoundError:
-        raise DataError(f"{path} does not exist.") from None
-    except PermissionError:
-        raise DataError(f"{path} cannot be opened: permission is denied, or a program has it open.") from None
-    except _ARCHIVE_ERRORS as error:
-        raise DataError(f"{name} is damaged or cut short: {error}.") from None
-
-
-def _hidden(path: PurePath) -> bool:
-    return any(part.startswith((".", "~$")) or part in _NOT_OURS for part in path.parts)
-
-
-def _on_disk(path: PurePath) -> File | None:
-    real = Path(path)
-    if not real.is_file():
-        return None
-    return _plain(real, path.name)
-
-
-def _plain(path: Path, name: str) -> File:
-    return File(name, path, path.stat().st_size, lambda: path.open("rb"), _on_disk)
-
-
-def _members(path: Path, name: str, stack: ExitStack) -> list[File]:
-    path = path.absolute()
-    if path.exists() and not path.is_file():
-        # A pipe can be read only once, so it is not looked into first.
-        return [_plain(path, name)]
-    with path.open("rb") as stream:
-        magic = stream.read(4)
-    entries: list[tuple[str, int, Opener]]
-    if magic == b"PK\x03\x04":
-        archive = stack.enter_context(zipfile.ZipFile(path))
-        if {"[Content_Types].xml", "mimetype"} & set(archive.namelist()):
-            archive.close()
-            return [_plain(path, name)]
-        infos = sorted((info for info in archive.infolist() if not info.is_dir()), key=lambda i: i.filename)
-        entries = [(info.filename, info.file_size, partial(archive.open, info)) for info in infos]
-    elif path.name.lower().endswith((".tar", ".tar.gz", ".tgz")):
-        tar = stack.enter_context(tarfile.open(path))  # noqa: SIM115
-        entries = [(info.name, info.size, partial(tar.extractfile, info)) for info in tar if info.isfile()]
-    elif magic.startswith(b"\x1f\x8b"):
-        return [File(name, path.with_suffix(""), path.stat().st_size, partial(gzip.GzipFile, path), _on_disk)]
-    else:
-        return [_plain(path, name)]
-    members: dict[PurePath, File] = {}
-    for inner, size, opener in entries:
-        inside = PurePosixPath(inner.replace("\\", "/"))
-        if not _hidden(inside):
-            members[inside] = File(f"{name}/{inside}", inside, size, opener, members.get)
-    return list(members.values())

@@ -43,6 +43,9 @@ _ABOUT = re.compile(
 )
 _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 GUESS = 2
+_QUESTIONS = frozenset(("question", "问题", "問題", "提问", "提問", "質問", "質問文"))
+_PASSAGES = frozenset(("passage", "paragraph", "context", "段落", "篇章", "上下文", "文脈"))
+_ANSWERS = frozenset(("answer", "answer_text", "答案", "回答", "答え"))
 
 
 @lru_cache(maxsize=1024)
@@ -71,3 +74,23 @@ def named(headings: Sequence[str], role: Role, worst: int = GUESS) -> list[int]:
         if found and found[0] == role and found[1] <= worst
     }
     return [index for index, rank in ranks.items() if rank == min(ranks.values())]
+
+
+def _folded(headings: Sequence[str], names: frozenset[str]) -> int | None:
+    return next((i for i, heading in enumerate(headings) if normalise(heading[:40]) in names), None)
+
+
+def question_heading(headings: Sequence[str], text: int) -> int | None:
+    """That heading is often the utterance itself, so it is a question only beside another column for that."""
+    return None if normalise(headings[text]) in _QUESTIONS else _folded(headings, _QUESTIONS)
+
+
+def passage_heading(headings: Sequence[str]) -> int | None:
+    """In a table of questions and the passages that answer them, the passage is the text."""
+    if _folded(headings, _QUESTIONS) is None or named(headings, "intent") or named(headings, "text", 0):
+        return None
+    return _folded(headings, _PASSAGES)
+
+
+def answer_heading(headings: Sequence[str]) -> int | None:
+    return _folded(headings, _ANSWERS)

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from slotsmith.errors import DataError
-from slotsmith.formats.columns import choose
+from slotsmith.formats.columns import choose, choose_question
 from slotsmith.formats.drafts import Draft, Intake, extras, with_meta
 from slotsmith.formats.files import File
-from slotsmith.formats.headings import Role, named
+from slotsmith.formats.headings import Role, named, passage_heading
 from slotsmith.formats.json_text import dump_line
 from slotsmith.formats.names import split_intents
 from slotsmith.formats.outlet import Outlet
@@ -39,10 +39,14 @@ def read(file: File, intake: Intake) -> Iterator[Row]:
             raise Ambiguous(f"Which key of {file.name} holds the {role}?", option, choices)
         return found[0] if found else own
 
-    text_key = layout.text_column = key_for("text", "text", "text_column", options.text_column)
+    usual = "text" if (passage := passage_heading(keys)) is None else keys[passage]
+    text_key = layout.text_column = key_for("text", usual, "text_column", options.text_column)
+    question_key = choose_question(keys, keys.index(text_key), intake) if text_key in keys else None
+    if question_key is None and options.question_column is None and text_key != "question":
+        question_key = "question"  # It may first turn up after the records that were looked at.
     intent_key = layout.intent_column = key_for("intent", "intents", "intent_column", options.intent_column)
     slots_key = layout.slots_column = key_for("slots", "slots", "slots_column", options.slots_column)
-    used = {text_key, intent_key, slots_key, "split", "question", "meta"}
+    used = {text_key, intent_key, slots_key, question_key, "split", "meta"}
 
     def parse(record: Any) -> Draft:
         if isinstance(record, str):
@@ -61,11 +65,11 @@ def read(file: File, intake: Intake) -> Iterator[Row]:
             text = str(text)
         if slots is not None and isinstance(text, str):
             slots = slots_from_json(text, slots, intake)
-        question = None if text_key == "question" else record.get("question")
+        question = record.get(question_key)
         split = record.get("split")
         return Draft(text, _intents(intents), slots, split, meta, question, sure=slots_key == "slots")  # type: ignore[arg-type]
 
-    return intake.rows(file.json.records(), parse, len(file.json))
+    return intake.rows(file.json.records(), parse, file.json.record_estimate)
 
 
 def _intents(value: Any) -> Iterable[str] | None:

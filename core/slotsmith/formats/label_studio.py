@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from slotsmith.errors import DataError
-from slotsmith.formats.columns import choose
+from slotsmith.formats.columns import choose, choose_question
 from slotsmith.formats.drafts import Draft, Intake, extras, with_meta
 from slotsmith.formats.files import File
-from slotsmith.formats.headings import Role, named
+from slotsmith.formats.headings import Role, named, passage_heading
 from slotsmith.formats.json_text import write_list
 from slotsmith.formats.outlet import Outlet
 from slotsmith.formats.records import NO_COLUMN, Ambiguous, Choice, Row
@@ -27,14 +27,21 @@ def recognise(file: File) -> bool:
 
 
 def read(file: File, intake: Intake) -> Iterator[Row]:
-    records = list(file.json.records())
-    flat = [task for _, task in records if isinstance(task, dict) and not isinstance(task.get("data"), dict)]
     text_key = _text_key([task.get("data", task) for task in file.json.sample], intake)
-    for task in flat:
-        _unflatten(task, text_key)
+    keys = list(intake.layout.columns)
+    question_key = choose_question(keys, keys.index(text_key), intake)
+    if question_key is None and intake.options.question_column is None and text_key != "question":
+        question_key = "question"  # It may first turn up after the tasks that were looked at.
+
+    def tasks() -> Iterator[tuple[int | None, Any]]:
+        for line, task in file.json.records():
+            intake.cancel.check()
+            flat = isinstance(task, dict) and not isinstance(task.get("data"), dict)
+            yield line, _unflattened(task, text_key, question_key) if flat else task
+
     groups = Counter(
         result.get("from_name", "")
-        for _, task in records
+        for _, task in tasks()
         if isinstance(task, dict)
         for annotation in _annotations(task)
         for result in annotation.get("result") or ()
@@ -51,13 +58,14 @@ def read(file: File, intake: Intake) -> Iterator[Row]:
         task, annotation, turn = part
         data = task["data"]
         text = data[text_key] if turn is None else data[text_key][turn]["text"]
-        meta = with_meta(task.get("meta") or None, extras(data, [text_key]))
+        meta = with_meta(task.get("meta") or None, extras(data, [text_key, question_key]))
+        question = data.get(question_key)
         if turn is not None:
             meta = with_meta(meta, extras(data[text_key][turn], ["text"]))
         if annotation is None:
             if task.get("predictions"):
                 intake.note("This task has only a model's prediction, so the text comes in unlabelled.")
-            return Draft(text, meta=meta)
+            return Draft(text, meta=meta, question=question)
         intents, slots = None, []
         for result in annotation["result"]:
             value = result.get("value") or {}
@@ -79,10 +87,10 @@ def read(file: File, intake: Intake) -> Iterator[Row]:
                     continue
                 span = value["startOffset"], value["endOffset"]
                 slots += _slots(text, *span, value["paragraphlabels"], value.get("text"), intake)
-        return Draft(text, intents, slots, meta=meta)
+        return Draft(text, intents, slots, meta=meta, question=question)
 
-    parts = ((line, part) for line, task in records for part in _parts(task, text_key))
-    return intake.rows(parts, parse, len(records))
+    parts = ((line, part) for line, task in tasks() for part in _parts(task, text_key))
+    return intake.rows(parts, parse, file.json.record_estimate)
 
 
 def _annotations(task: Task) -> list[Any]:
@@ -118,18 +126,19 @@ def _text_key(samples: list[Task], intake: Intake) -> str:
         {key: None for data in samples for key in data if key not in _BOOKKEEPING and is_text(data[key])}
     )
     intake.layout.columns = tuple(keys)
-    key = _pick(keys, "text", "text_column", intake.options.text_column, intake)
+    asked, passage = intake.options.text_column, passage_heading(keys)
+    key = _pick(keys, "text", "text_column", asked or (None if passage is None else keys[passage]), intake)
     if key is None:
         raise DataError("Its tasks hold no text.")
     return key
 
 
-def _unflatten(task: Task, text_key: str) -> None:
+def _unflattened(task: Task, *fields: str | None) -> Task:
     """Give a JSON-MIN row the shape of a full task. A single choice there looks like any other field."""
     data, results = {}, []
     annotated = task.get("annotation_id") not in (None, "")
     for key, value in task.items():
-        if key == text_key or key in _BOOKKEEPING or not annotated:
+        if key in fields or key in _BOOKKEEPING or not annotated:
             data[key] = value
         elif isinstance(value, list) and all(isinstance(span, dict) for span in value):
             results += [{"from_name": key, "value": span} for span in value]
@@ -139,8 +148,7 @@ def _unflatten(task: Task, text_key: str) -> None:
             )
         else:
             data[key] = value
-    task.clear()
-    task.update(data=data, annotations=[{"result": results}] if annotated else [])
+    return {"data": data, "annotations": [{"result": results}] if annotated else []}
 
 
 def _slots(
@@ -175,6 +183,8 @@ def _task(utterance: Utterance, keep_meta: bool) -> Task:
         }
         results.append({"from_name": "slots", "to_name": "text", "type": "labels", "value": span})
     task: Task = {"data": {"text": text}}
+    if utterance.question is not None:
+        task["data"]["question"] = utterance.question
     if utterance.labelled:
         task["annotations"] = [{"result": results}]
     if keep_meta and utterance.meta is not None:

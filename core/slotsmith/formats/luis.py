@@ -34,7 +34,9 @@ def read(file: File, intake: Intake) -> Iterator[Row]:
         meta = extras(record, ("text", "intent", "entities"))
         return Draft(text, read_intents(record.get("intent")), slots, meta=meta)
 
-    records = file.json.located(app["utterances"]) if app else list(file.json.records())
+    if not app:
+        return intake.rows(file.json.records(), parse, file.json.record_estimate)
+    records = file.json.located(app["utterances"])
     return intake.rows(records, parse, len(records))
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 
 from slotsmith.errors import DataError
 from slotsmith.text.normal import normalise
@@ -12,6 +12,8 @@ _CROSSES = frozenset("x×✗✘❌")
 _YES = _TICKS | {"1", "1.0", "true", "t", "yes", "y", "是", "はい"}
 _NO = frozenset({"0", "0.0", "false", "f", "no", "n", "-", "否", "いいえ"})
 _MARKS = _YES | _NO | _CROSSES
+_EXCLUSIVE = 0.7
+_FEW_ROWS = 8
 _NEVER_INTENTS = frozenset({"", "id", "index", "predicted", "confidence", "score", "编号", "序号", "番号"})
 # Headings that may say something about a row, and not what its speaker wants.
 _FLAG = re.compile(
@@ -25,7 +27,7 @@ def _fold(cell: str) -> str:
     return normalise(cell).strip().removesuffix("\ufe0f")  # the selector that draws a tick as an emoji
 
 
-def are_marks(cells: Iterable[str]) -> bool:
+def are_marks(cells: Iterable[str] | Counter[str]) -> bool:
     """Whether the filled cells are marks, but for a few slips. Counts and ratings have 0 and 1 too."""
     counts = Counter(cells)
     filled = {cell: count for cell, count in counts.items() if cell.strip()}
@@ -45,7 +47,7 @@ def is_flag(heading: str) -> bool:
 class Marks:
     """`names` are the intents, by the index of their column."""
 
-    def __init__(self, names: Mapping[int, str], rows: Sequence[list[str]]) -> None:
+    def __init__(self, names: Mapping[int, str], rows: Iterable[list[str]]) -> None:
         self.names = names
         folded = {cell: _fold(cell) for cell in {row[i] for row in rows for i in names if i < len(row)}}
         # A cross alone picks an intent. Beside ticks or circles it means the opposite.
@@ -53,11 +55,25 @@ class Marks:
         self._yes = {cell for cell, mark in folded.items() if mark in yes}
         self._no = {cell for cell, mark in folded.items() if mark in _MARKS - yes}
 
-    def look_like_intents(self, rows: Sequence[list[str]]) -> bool:
-        """There are several, most rows have one, and none is on every row."""
-        marked = [[i for i in self.names if i < len(row) and row[i] in self._yes] for row in rows]
-        uses = Counter(index for indexes in marked for index in indexes)
-        return len(uses) > 1 and sum(map(bool, marked)) * 2 > len(rows) and max(uses.values()) < len(rows)
+    def look_like_intents(self, rows: Iterable[list[str]]) -> bool:
+        """There are several, most rows have one, none is on every row, and one tends to rule out another."""
+        counts: Counter[int] = Counter()
+        uses: Counter[int] = Counter()
+        total = 0
+        for row in rows:
+            cells = {index: row[index] for index in self.names if index < len(row)}
+            marked = [index for index, cell in cells.items() if cell in self._yes]
+            uses.update(marked)
+            counts[len(marked)] += bool(marked) or not self._no.isdisjoint(cells.values())
+            total += 1
+        answered = counts.total()
+        if len(uses) < 2 or (answered - counts[0]) * 2 <= total or max(uses.values()) >= total:
+            return False
+        # Flags such as "urgent" and "VIP" come independently, so the number on a row varies as chance has it.
+        mean = uses.total() / answered
+        spread = sum(rows * (count - mean) ** 2 for count, rows in counts.items())
+        by_chance = sum(used * (1 - used / answered) for used in uses.values())
+        return spread <= _EXCLUSIVE * by_chance or answered < _FEW_ROWS
 
     def intents(self, cells: list[str]) -> list[str] | None:
         """A row that says no has no intent. One that is blank throughout is not labelled yet."""

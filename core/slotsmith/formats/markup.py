@@ -7,16 +7,19 @@ from dataclasses import replace
 from itertools import accumulate
 from typing import Any, NamedTuple
 
+import regex
+
 from slotsmith.errors import DataError
 from slotsmith.formats.json_text import dumps
 from slotsmith.utterance import Slot
 
 # This accepts what Rasa's own pattern does, but for links, such as [here](https://...), and [a][b].
-RASA = re.compile(
-    r"\[(?P<words>[^\]]++)\](?:\((?P<label>[^:)]++)(?::(?!//)(?P<value>[^)]++))?\)"
+# Where it fails at one bracket it would at those inside, so (*SKIP) keeps the time linear.
+RASA = regex.compile(
+    r"\[(?P<words>[^\]]++)(*SKIP)\](?:\((?P<label>[^:)]++)(?::(?!//)(?P<value>[^)]++))?\)"
     r"|(?P<json>\{[^}]++\}|\[\s*\{.*?\]))"
 )
-MASSIVE = re.compile(r"\[(?P<label>[^\s\[\]:]++) : (?P<words>[^\]]++)\]")
+MASSIVE = regex.compile(r"\[(?P<label>[^\s\[\]:]++) : (?P<words>[^\]]++)(*SKIP)\]")
 _PLAIN_LABEL = re.compile(r"[\w.\-/ ]+")
 
 
@@ -36,7 +39,9 @@ def parse_massive(marked: str) -> Marked:
     return _parse(marked, MASSIVE, lambda match: [{"entity": match["label"]}])
 
 
-def _parse(marked: str, pattern: re.Pattern[str], labels: Callable[[re.Match[str]], list[Any]]) -> Marked:
+def _parse(
+    marked: str, pattern: regex.Pattern[str], labels: Callable[[regex.Match[str]], list[Any]]
+) -> Marked:
     text, position, slots, groups = "", 0, [], []
     for match in pattern.finditer(marked):
         text += marked[position : match.start()]
@@ -52,7 +57,7 @@ def _parse(marked: str, pattern: re.Pattern[str], labels: Callable[[re.Match[str
     return Marked(text + marked[position:], slots, groups)
 
 
-def _rasa_labels(match: re.Match[str]) -> list[Any]:
+def _rasa_labels(match: regex.Match[str]) -> list[Any]:
     if match["json"] is None:
         return [{"entity": match["label"], "value": match["value"]}]
     try:

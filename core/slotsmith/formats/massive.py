@@ -24,4 +24,4 @@ def read(file: File, intake: Intake) -> Iterator[Row]:
             extras(record, ("utt", "annot_utt", "intent", "partition")),
         )
 
-    return intake.rows(file.json.records(), parse, len(file.json))
+    return intake.rows(file.json.records(), parse, file.json.record_estimate)

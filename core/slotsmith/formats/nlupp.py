@@ -27,4 +27,4 @@ def read(file: File, intake: Intake) -> Iterator[Row]:
         # Every row is annotated, and the format leaves out a key that would be empty.
         return Draft(record["text"], record.get("intents", ()), slots, meta=meta)
 
-    return intake.rows(file.json.records(), parse, len(file.json))
+    return intake.rows(file.json.records(), parse, file.json.record_estimate)

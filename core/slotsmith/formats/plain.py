@@ -27,12 +27,12 @@ _BREAKS = re.compile(r"[\r\n]+")
 
 
 def recognise(file: File) -> bool:
-    return not file.json.is_json and file.suffix not in _OTHER_KINDS and not _MARKUP.match(file.text)
+    return not file.json.is_json and file.suffix not in _OTHER_KINDS and not _MARKUP.match(file.start)
 
 
 def read(file: File, intake: Intake) -> Iterator[Row]:
-    lines = file.lines
-    return intake.rows(enumerate(lines, 1), lambda line: Draft(line) if line.strip() else None, len(lines))
+    lines = enumerate(file.lines(), 1)
+    return intake.rows(lines, lambda line: Draft(line) if line.strip() else None, file.line_estimate)
 
 
 def write(utterances: Iterable[Utterance], outlet: Outlet) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 
 from slotsmith.atomic import replacing
 from slotsmith.cancel import CancelToken
-from slotsmith.errors import DataError
+from slotsmith.errors import DataError, reason
 from slotsmith.formats import delimited, xlsx
 from slotsmith.formats.cells import slots_cell
 from slotsmith.formats.headings import role_of
@@ -43,15 +43,17 @@ def write_predictions(
                 _TABLES[format](_table(rows, joined()), outlet)
             cancel.check()
     except OSError as error:
-        raise DataError(f"{path} cannot be written: {error.strerror or error}.") from None
+        raise DataError(f"{path} cannot be written: {reason(error)}") from None
     return Written(format, len(rows) - outlet.left_out, dict(outlet.lost))
 
 
 def _table(rows: Sequence[Utterance], predictions: Iterable[Prediction]) -> Iterator[list[str]]:
     names = list(dict.fromkeys(name for row in rows for name in _others(row)))
+    asked = any(row.question is not None for row in rows)
     # Under its own name, such a column would be taken for one of ours on import.
     taken = (*_COLUMNS, "meta")
-    yield [*_COLUMNS, *(f"input {name}" if name in taken or role_of(name) else name for name in names)]
+    renamed = (f"input {name}" if name in taken or role_of(name) else name for name in names)
+    yield [*_COLUMNS, *["question"] * asked, *renamed]
     for each in predictions:
         slots = (
             Slot(s.start, s.end, s.label, None if s.value == s.text else s.value, s.role) for s in each.slots
@@ -63,13 +65,13 @@ def _table(rows: Sequence[Utterance], predictions: Iterable[Prediction]) -> Iter
             slots_cell(Utterance(each.text, slots=tuple(slots))),
             f"{each.confidence:.3f}",
             "true",
+            *[each.question or ""] * asked,
             *(_cell(others.get(name, "")) for name in names),
         ]
 
 
 def _others(row: Utterance | Prediction) -> dict[str, Any]:
-    fields = row.meta if isinstance(row.meta, dict) else {} if row.meta is None else {"meta": row.meta}
-    return fields if row.question is None else {"question": row.question, **fields}
+    return row.meta if isinstance(row.meta, dict) else {} if row.meta is None else {"meta": row.meta}
 
 
 def _cell(value: Any) -> str:

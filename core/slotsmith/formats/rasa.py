@@ -22,7 +22,7 @@ _NLU_KEY = re.compile(
     r"""(^|\r)[ \t]*["']?nlu["']?[ \t]*:[ \t]*(\[.*|#.*)?(\r|$)|\A\s*\{.*\bnlu"?:""", re.MULTILINE
 )
 _SECTION = re.compile(r"^##[ \t]*(intent|synonym|regex|lookup)[ \t]*:(.*)", re.MULTILINE)
-_COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
+_COMMENT = re.compile(r"<!--.*?(-->|\Z)", re.DOTALL)
 _BULLET = re.compile(r"\s*[-*+]\s*(.*)")
 # Rasa has no null class, and this is the name that its documentation gives such examples.
 _OUT_OF_SCOPE = "out_of_scope"
@@ -45,7 +45,10 @@ _Found = list[tuple[int | None, _Example | DataError]]
 def recognise(file: File) -> bool:
     if "rasa_nlu_data" in file.json.top or "nlu" in file.json.top:
         return True
-    return not file.json.is_json and bool(_NLU_KEY.search(file.text) or _SECTION.search(file.text))
+    if file.json.is_json:
+        return False
+    text = file.text if file.suffix in (".yml", ".yaml", ".md") else file.start
+    return ("nlu" in text and bool(_NLU_KEY.search(text))) or ("##" in text and bool(_SECTION.search(text)))
 
 
 def read(file: File, intake: Intake) -> Iterator[Row]:
@@ -76,7 +79,7 @@ def _parse(example: _Example, intake: Intake) -> Draft | None:
         metadata = extras(metadata, ["slotsmith"])
         # If the example has been edited since we wrote it, the edit counts.
         if (_name(exact), _marked(exact)[0]) == (name, marked):
-            return Draft(exact.text, exact.intents, list(exact.slots or ()), meta=metadata)
+            return Draft(exact.text, exact.intents, list(exact.slots or ()), None, metadata, exact.question)
     text, slots, groups = parse_rasa(marked)
     _learn_values(text, slots, intake)
     meta = with_meta(metadata or None, {"groups": groups} if groups else None)
@@ -146,7 +149,9 @@ def _item_examples(item: Any, intake: Intake) -> _Found:
 
 
 def _markdown_examples(file: File, intake: Intake) -> _Found:
-    text = _COMMENT.sub(lambda match: "\n" * match[0].count("\n"), "\n".join(file.lines))
+    text = _COMMENT.sub(
+        lambda match: "\n" * match[0].count("\n") if match[1] else match[0], "\n".join(file.lines())
+    )
     found: _Found = []
     section = None
     for intake.line, line in enumerate(text.split("\n"), 1):
@@ -220,11 +225,11 @@ def write(utterances: Iterable[Utterance], outlet: Outlet) -> None:
             "Texts changed for Rasa, whose markup cannot hold their brackets or line breaks", not exact
         )
         outlet.lose(f"Utterances with no intent, written under {_OUT_OF_SCOPE}", not utterance.intents)
-        if exact and utterance.intents:
+        if exact and utterance.intents and utterance.question is None:
             simple[_name(utterance)].append(marked)
         else:
             # Rasa carries metadata along unread, so the true record can come back to us.
-            record = json.dumps(Utterance(utterance.text, utterance.intents, utterance.slots).to_dict())
+            record = json.dumps(replace(utterance, split=None, meta=None).to_dict())
             annotated[_name(utterance)].append(
                 {"text": Block(marked + "\n"), "metadata": {"slotsmith": record}}
             )

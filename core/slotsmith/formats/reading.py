@@ -9,11 +9,13 @@ from typing import Self
 
 from slotsmith.cancel import CancelToken
 from slotsmith.errors import DataError
+from slotsmith.formats.archives import files_at
 from slotsmith.formats.drafts import SHAPE_ERRORS, Intake, shape_message
-from slotsmith.formats.files import File, UnknownFile, files_at
+from slotsmith.formats.files import BLOCK, File, UnknownFile
 from slotsmith.formats.masking import mask
 from slotsmith.formats.records import Ambiguous, Layout, Problem, ReadOptions, Row
 from slotsmith.formats.table import Format, format_named, recognise
+from slotsmith.limits import LimitError
 from slotsmith.utterance import Utterance
 from slotsmith.wordlist import WordList
 
@@ -135,16 +137,19 @@ class Reading:
         for file in files:
             intake.cancel.check()
             intake.file, intake.line, intake.fraction, self._current = file.name, None, 0.0, file.size
+            begun = False
             try:
                 rows = self._read_file(file, named, alone=len(files) == 1)
                 for row in self._as_test(rows) if file.name in test_files else rows:
-                    found = True
+                    found = begun = True
                     yield row
             except Ambiguous:
                 raise
             except DataError as error:
-                if len(files) == 1:
-                    raise DataError(f"{file.name}: {error}") from None
+                # Half a file must not pass for a file that was left out.
+                if len(files) == 1 or begun:
+                    kind = LimitError if isinstance(error, LimitError) else DataError
+                    raise kind(f"{file.name}: {error}") from None
                 intake.file, intake.line = file.name, None
                 (intake.note if isinstance(error, UnknownFile) else intake.refuse)(f"Left out. {error}")
             file.forget()
@@ -185,15 +190,20 @@ class Reading:
     def _read_file(self, file: File, named: Format | None, alone: bool) -> Iterator[Row]:
         if not alone and _NOT_DATA.fullmatch(file.path.name):
             raise UnknownFile("It is not a data file.")
-        if not file.data.strip(b" \t\r\n\xef\xbb\xbf\xff\xfe"):
+        if not file.head.strip(b" \t\r\n\xef\xbb\xbf\xff\xfe") and len(file.head) < BLOCK:
             raise UnknownFile("It is empty.")
-        format = named or recognise(file)
-        if format.name not in self.formats:
-            self.formats.append(format.name)
+        format = named
         try:
+            format = format or recognise(file)
+            if format.name not in self.formats:
+                self.formats.append(format.name)
             yield from format.read(file, self._intake)
         except SHAPE_ERRORS as error:
-            raise DataError(f"It cannot be read as {format.title}. {shape_message(error)}") from None
+            what = format.title if format else "any format"
+            raise DataError(f"It cannot be read as {what}. {shape_message(error)}") from None
+        except MemoryError:
+            file.forget()
+            raise DataError("Memory ran out reading it. Split it, or save it as JSON Lines or CSV.") from None
 
     def refuse_unreadable(self, advice: str = "") -> None:
         """Once the reading has ended, raise one error that lists the first rows lost, if any were."""

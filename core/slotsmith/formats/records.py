@@ -11,7 +11,7 @@ ALL_SHEETS = "*"
 NO_COLUMN = "-"
 MARKED_COLUMNS = "*"
 
-Choice = Literal["text_column", "intent_column", "slots_column", "sheet"]
+Choice = Literal["text_column", "intent_column", "slots_column", "question_column", "sheet"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +30,7 @@ class ReadOptions:
     where: tuple[str, str] | None = None
     mask: bool = False
     header: bool | None = None
+    question_column: str | None = None
 
 
 class Row(NamedTuple):
@@ -67,6 +68,7 @@ class Layout:
     text_column: str | None = None
     intent_column: str | None = None
     slots_column: str | None = None
+    question_column: str | None = None
 
 
 class Ambiguous(DataError):

@@ -2,6 +2,8 @@
 
 import json
 from collections.abc import Iterable, Iterator
+from itertools import chain, repeat
+from typing import Any
 
 from slotsmith.errors import DataError
 from slotsmith.formats.drafts import Draft, Intake
@@ -14,7 +16,8 @@ from slotsmith.formats.tags import find_tokens, join_tokens, slots_from_tags, ta
 from slotsmith.utterance import Utterance
 
 # Tokens lose a text's own spacing, so our exports add `seq.text`: each text as a JSON string.
-SEQ_FILES = ("seq.in", "seq.out", "label", "seq.text")
+# `seq.question` is the same for questions.
+SEQ_FILES = ("seq.in", "seq.out", "label", "seq.text", "seq.question")
 
 
 def recognise(file: File) -> bool:
@@ -24,42 +27,53 @@ def recognise(file: File) -> bool:
 def read(file: File, intake: Intake) -> Iterator[Row]:
     if file.path.name != "seq.in":
         return
-    count = len(file.lines)
-    while count and not file.lines[count - 1].strip():
-        count -= 1
-    tag_lines, intents, texts = (_lines(file, name, count) for name in SEQ_FILES[1:])
+    count, _ = _lengths(file)
+    records = zip(file.lines(), *(_lines(file, name, count) for name in SEQ_FILES[1:]), strict=False)
 
-    def parse(index: int) -> Draft | None:
-        tokens = file.lines[index].split()
-        if not tokens and not (tag_lines and tag_lines[index].strip()):
+    def parse(record: tuple[Any, ...]) -> Draft | None:
+        line, tags, intent, quoted, question = record
+        tokens = line.split()
+        if not tokens and not (tags and tags.strip()):
             return None
-        text = json.loads(texts[index]) if texts else ""
+        text = json.loads(quoted) if quoted else ""
         if not text or (places := find_tokens(text, tokens)) is None:
             text, places = join_tokens(tokens)
-        slots = slots_from_tags(places, tag_lines[index].split()) if tag_lines else None
-        return Draft(text, read_intent_field(intents[index]) if intents else None, slots)
+        slots = None if tags is None else slots_from_tags(places, tags.split())
+        return Draft(text, read_intent_field(intent or ""), slots, question=json.loads(question or "null"))
 
-    yield from intake.rows(enumerate(range(count), 1), parse, count)
+    yield from intake.rows(enumerate(records, 1), parse, count)
 
 
-def _lines(file: File, name: str, count: int) -> list[str]:
+def _lengths(file: File) -> tuple[int, int]:
+    """In lines, without the blank ones at the end and with them."""
+    filled = total = 0
+    for total, line in enumerate(file.lines(), 1):
+        if line.strip():
+            filled = total
+    return filled, total
+
+
+def _lines(file: File, name: str, count: int) -> Iterator[str | None]:
     other = file.beside(name)
     if other is None:
-        return []
-    if len(other.lines) < count or any(map(str.strip, other.lines[count:])):
+        return repeat(None)
+    filled, total = _lengths(other)
+    if not filled <= count <= max(total, 1):
         if name == "seq.text":
-            return []  # Somebody has edited the export, and the tokens are what they meant.
-        raise DataError(f"It has {count:,} lines, but {name} beside it has {len(other.lines):,}.")
-    return other.lines
+            return repeat(None)  # Somebody has edited the export, and the tokens are what they meant.
+        raise DataError(f"It has {count:,} lines, but {name} beside it has {total:,}.")
+    return chain(other.lines(), [""])
 
 
 def write(utterances: Iterable[Utterance], outlet: Outlet) -> None:
     outlet.path.mkdir()
+    asked = False
     with (
         outlet.open("seq.in") as token_file,
         outlet.open("seq.out") as tag_file,
         outlet.open("label") as intent_file,
         outlet.open("seq.text") as text_file,
+        outlet.open("seq.question") as question_file,
     ):
         for utterance in utterances:
             tokens, tags = tagged_tokens(utterance)
@@ -67,3 +81,7 @@ def write(utterances: Iterable[Utterance], outlet: Outlet) -> None:
             tag_file.write(" ".join(tags) + "\n")
             intent_file.write(intent_field(utterance.intents, "#") + "\n")
             text_file.write(dump_line(utterance.text))
+            question_file.write(dump_line(utterance.question))
+            asked = asked or utterance.question is not None
+    if not asked:
+        (outlet.path / "seq.question").unlink()

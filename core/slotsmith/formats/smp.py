@@ -34,4 +34,4 @@ def read(file: File, intake: Intake) -> Iterator[Row]:
             text, (intent,) if intent else None, slots, meta=extras(record, ("text", "intent", "slots"))
         )
 
-    return intake.rows(file.json.records(), parse, len(file.json))
+    return intake.rows(file.json.records(), parse, file.json.record_estimate)

@@ -6,6 +6,7 @@ from typing import Any
 
 from slotsmith.errors import DataError
 from slotsmith.formats.drafts import Intake
+from slotsmith.limits import check_length
 from slotsmith.utterance import Slot
 
 
@@ -59,12 +60,14 @@ def join_chunks(chunks: Iterable[tuple[str, str | None]]) -> tuple[str, list[Slo
 
 def find_values(text: str, values: Iterable[tuple[str, str]], intake: Intake) -> list[Slot]:
     """Place (label, words) pairs: longest first, at the leftmost free match, exact case before any case."""
+    check_length(text, "The text")
     slots: list[Slot] = []
+    taken = bytearray(len(text))
     for label, words in sorted(values, key=lambda pair: -len(pair[1])):
         free = [
             match
             for match in re.finditer(re.escape(words), text, re.IGNORECASE)
-            if words and all(match.end() <= slot.start or slot.end <= match.start() for slot in slots)
+            if words and taken.find(1, *match.span()) < 0
         ]
         if not free:
             intake.note(f"Slot {label!r} was dropped: its value {words!r} is not in the text.")
@@ -72,7 +75,9 @@ def find_values(text: str, values: Iterable[tuple[str, str]], intake: Intake) ->
         exact = [match for match in free if match[0] == words]
         if len(exact or free) > 1:
             intake.note(f"The value {words!r} of slot {label!r} occurs more than once. The first was taken.")
-        slots.append(Slot(*(exact or free)[0].span(), label, None if exact else words))
+        start, end = (exact or free)[0].span()
+        taken[start:end] = b"\1" * (end - start)
+        slots.append(Slot(start, end, label, None if exact else words))
     return slots
 
 
@@ -81,7 +86,7 @@ def slots_from_json(text: str, value: Any, intake: Intake) -> list[Slot]:
     if isinstance(value, list):
         return [slot_from(item) for item in value]
     if not isinstance(value, Mapping):
-        raise DataError(f"Slots must be a list of objects with start, end and label, not {value!r}.")
+        raise DataError(f"Slots must be a list of objects with start, end and label, not {value!r:.40}.")
     pairs = [
         (label, str(words))
         for label, one in value.items()

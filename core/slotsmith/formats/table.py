@@ -25,6 +25,7 @@ from slotsmith.formats import (
     seq,
     smp,
     snips,
+    squad,
     xlsx,
 )
 from slotsmith.formats.drafts import Intake
@@ -49,23 +50,25 @@ class Format:
     write: Callable[[Iterable[Utterance], Outlet], None] | None
     extension: str
     holds: tuple[Part, ...]
+    # The keys of `meta` that are fields of the format, and are written unasked.
+    own_meta: frozenset[str]
 
 
 def _format(name: str, title: str, module: ModuleType, extension: str = "", *holds: Part) -> Format:
-    return Format(
-        name, title, module.recognise, module.read, getattr(module, "write", None), extension, holds
-    )
+    write, own_meta = getattr(module, "write", None), getattr(module, "OWN_META", frozenset())
+    return Format(name, title, module.recognise, module.read, write, extension, holds, own_meta)
 
 
-_CELLS: tuple[Part, ...] = ("labels", "roles", "unknown slots", "split", "meta")
+_CELLS: tuple[Part, ...] = ("labels", "roles", "unknown slots", "split", "question", "meta")
 
 # A file is offered to each in turn, so the particular come before the general.
 FORMATS = {
     format.name: format
     for format in (
         _format("xlsx", "Excel workbook", xlsx, ".xlsx", *_CELLS),
-        _format("seq", "seq.in, seq.out and label", seq, "", "labels"),
+        _format("seq", "seq.in, seq.out and label", seq, "", "labels", "question"),
         _format("dialogflow", "Dialogflow", dialogflow),
+        _format("squad", "SQuAD", squad, ".json", "labels", "unknown slots", "question", "meta"),
         _format("luis", "LUIS", luis),
         _format("clu", "Azure CLU", clu, ".json", "labels", "split", "word lists"),
         _format("alexa", "Alexa or Lex", alexa),
@@ -74,11 +77,13 @@ FORMATS = {
         _format("nlupp", "NLU++", nlupp),
         _format("massive", "MASSIVE", massive),
         _format("smp", "SMP", smp),
-        _format("label-studio", "Label Studio", label_studio, ".json", "labels", "unlabelled", "meta"),
-        _format("doccano", "doccano", doccano, ".jsonl", "labels", "unlabelled", "meta"),
-        _format("rasa", "Rasa", rasa, ".yml", "labels", "roles", "word lists"),
-        _format("jsonl", "JSON Lines", jsonl, ".jsonl", *_CELLS, "question"),
-        _format("conll", "CoNLL", conll, ".conll", "labels"),
+        _format(
+            "label-studio", "Label Studio", label_studio, ".json", "labels", "unlabelled", "question", "meta"
+        ),
+        _format("doccano", "doccano", doccano, ".jsonl", "labels", "unlabelled", "question", "meta"),
+        _format("rasa", "Rasa", rasa, ".yml", "labels", "roles", "question", "word lists"),
+        _format("jsonl", "JSON Lines", jsonl, ".jsonl", *_CELLS),
+        _format("conll", "CoNLL", conll, ".conll", "labels", "question"),
         _format("csv", "CSV", delimited, ".csv", *_CELLS),
         _format("text", "Plain text", plain, ".txt"),
     )

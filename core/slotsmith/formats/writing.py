@@ -6,7 +6,7 @@ from pathlib import Path
 
 from slotsmith.atomic import replacing
 from slotsmith.cancel import CancelToken
-from slotsmith.errors import DataError
+from slotsmith.errors import DataError, reason
 from slotsmith.formats.outlet import Outlet
 from slotsmith.formats.seq import SEQ_FILES
 from slotsmith.formats.table import FORMATS, Format, format_for, format_named
@@ -52,7 +52,7 @@ def write_utterances(
             chosen.write(tally.watch(utterances), outlet)
             tally.cancel.check()
     except OSError as error:
-        raise DataError(f"{path} cannot be written: {error.strerror or error}.") from None
+        raise DataError(f"{path} cannot be written: {reason(error)}") from None
     return Written(chosen.name, tally.rows - outlet.left_out, dict(outlet.lost))
 
 
@@ -105,5 +105,8 @@ class _Tally:
             lose("Train or test marks left out")
         if utterance.question and "question" not in holds:
             lose("Questions left out")
-        if utterance.meta is not None and not ("meta" in holds and self.outlet.keep_meta):
+        meta, own = utterance.meta, self.format.own_meta
+        if own and isinstance(meta, dict) and meta.keys() <= own:
+            return
+        if meta is not None and not ("meta" in holds and self.outlet.keep_meta):
             lose("Utterances written without their extra data")

@@ -2,18 +2,20 @@
 
 import re
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from typing import Any
 
 from slotsmith.cancel import Cancelled
 from slotsmith.errors import DataError
-from slotsmith.formats.bulk import collector_paused
 from slotsmith.formats.cells import read_table, table_rows
-from slotsmith.formats.columns import Line, choose, find_header
+from slotsmith.formats.columns import SAMPLE, Line, choose, find_header
 from slotsmith.formats.drafts import Intake
-from slotsmith.formats.files import File, UnknownFile
+from slotsmith.formats.files import BLOCK, File, UnknownFile
 from slotsmith.formats.outlet import Outlet
 from slotsmith.formats.records import ALL_SHEETS, Ambiguous, Row
+from slotsmith.formats.spool import Spool
+from slotsmith.limits import COLUMNS, SHEET_CELLS, LimitError
 from slotsmith.utterance import Utterance
 
 _MAX_ROWS = 1_048_576
@@ -28,12 +30,11 @@ warnings.filterwarnings("ignore", module=r"openpyxl\.")
 
 
 def recognise(file: File) -> bool:
-    return file.data.startswith((b"PK\x03\x04", _OLD_OFFICE))
+    return file.head.startswith((b"PK\x03\x04", _OLD_OFFICE))
 
 
 def read(file: File, intake: Intake) -> Iterator[Row]:
-    with collector_paused():
-        sheets = _load(file, intake)
+    sheets = _load(file, intake)
     intake.layout.sheets = tuple(sheets)
     chosen = _choose_sheets(sheets, intake)
     intake.layout.sheet = ALL_SHEETS if len(chosen) > 1 else next(iter(chosen), None)
@@ -42,11 +43,13 @@ def read(file: File, intake: Intake) -> Iterator[Row]:
         yield from read_table(sheets[name], intake)
 
 
-def _choose_sheets(sheets: dict[str, list[Line]], intake: Intake) -> list[str]:
+def _choose_sheets(sheets: dict[str, Spool[Line]], intake: Intake) -> list[str]:
     names, wanted = list(sheets), intake.options.sheet
     if wanted not in (None, ALL_SHEETS):
         return [names[choose(names, wanted, "sheet with data named", "sheet")]]
-    tables = [name for name in names if find_header(sheets[name], intake.options) is not None] or names
+    tables = [
+        name for name in names if find_header(list(islice(sheets[name], SAMPLE)), intake.options) is not None
+    ] or names
     if len(tables) > 1 and wanted is None:
         question = f"{intake.file} has several sheets. Which one holds the utterances ({ALL_SHEETS} for all)?"
         raise Ambiguous(question, "sheet", [*names, ALL_SHEETS])
@@ -56,11 +59,11 @@ def _choose_sheets(sheets: dict[str, list[Line]], intake: Intake) -> list[str]:
     return tables
 
 
-def _load(file: File, intake: Intake) -> dict[str, list[Line]]:
+def _load(file: File, intake: Intake) -> dict[str, Spool[Line]]:
     """The visible sheets that have anything in them, and a hidden one if it was asked for."""
     from slotsmith.formats.xlsx_cells import worksheets
 
-    if file.data.startswith(_OLD_OFFICE):
+    if file.head.startswith(_OLD_OFFICE):
         raise DataError("It is an old Office file, or has a password. Save it as xlsx or CSV without one.")
     if b"xl/workbook.xml" not in file.data:
         raise UnknownFile("It is not an Excel workbook. Save it as xlsx or CSV, or unpack it if it is a zip.")
@@ -70,49 +73,83 @@ def _load(file: File, intake: Intake) -> dict[str, list[Line]]:
             for sheet in worksheets(file.data)
             if sheet.sheet_state == "visible" or sheet.title == intake.options.sheet
         }
-    except Cancelled:
+    except (Cancelled, DataError, MemoryError):
         raise
     except Exception as error:  # openpyxl lets through whatever its zip and XML parsers raise.
         raise DataError(f"The workbook is damaged or cut short ({error}).") from None
     return {name: lines for name, lines in sheets.items() if lines}
 
 
-def _lines(sheet: Any, intake: Intake) -> list[Line]:
-    from openpyxl.utils import range_boundaries
-
+def _lines(sheet: Any, intake: Intake) -> Spool[Line]:
     from slotsmith.formats.xlsx_cells import shown_rows
 
-    rows: dict[int, list[str]] = {}
+    rows: Spool[tuple[int, list[str]]] = Spool(cancel=intake.cancel)
+    width = 0
     for number, cells in shown_rows(sheet):
         intake.cancel.check()
         if "".join(cells).strip():
-            rows[number] = cells
-    width = max(map(len, rows.values()), default=0)
-    for cells in rows.values():
+            rows.append((number, cells))
+            width = max(width, len(cells))
+            if width > COLUMNS or width * len(rows) > SHEET_CELLS:
+                raise LimitError(
+                    f"Sheet {sheet.title!r} is past the limit of {COLUMNS:,} columns or {SHEET_CELLS:,} cells."
+                )
+    lines: Spool[Line] = Spool(cancel=intake.cancel)
+    merges = _merges(sheet)
+    # An intent merged down beside its examples belongs to each. By column: its last row and its value.
+    merged: dict[int, tuple[int, str]] = {}
+    for number, cells in rows:
         cells.extend([""] * (width - len(cells)))
-    # An intent merged down beside its examples belongs to each. Read-only sheets do not list merges.
+        for column, (bottom, value) in merged.items():
+            if number <= bottom:
+                cells[column] = value
+        for column, bottom in merges.get(number, ()):
+            if column < width:
+                merged[column] = bottom, cells[column]
+        lines.append((number, cells))
+    return lines
+
+
+def _merges(sheet: Any) -> dict[int, set[tuple[int, int]]]:
+    """By top row, each one's first column and last row. Read-only sheets do not list them."""
+    from openpyxl.utils import range_boundaries
+
+    merges: dict[int, set[tuple[int, int]]] = {}
     with sheet._get_source() as source:
-        for merged in _MERGED.findall(source.read()):
-            left, top, _, bottom = (bound or 0 for bound in range_boundaries(merged.decode()))
-            if top in rows and left <= width:
-                for number in filter(rows.__contains__, range(top + 1, min(bottom, _MAX_ROWS) + 1)):
-                    rows[number][left - 1] = rows[top][left - 1]
-    return list(rows.items())
+        overlap = b""
+        while block := source.read(BLOCK):
+            for found in _MERGED.findall(overlap + block):
+                left, top, _, bottom = (bound or 0 for bound in range_boundaries(found.decode()))
+                merges.setdefault(top, set()).add((left - 1, bottom))
+            overlap = block[-64:]
+    return merges
 
 
 def write(utterances: Iterable[Utterance], outlet: Outlet) -> None:
     write_rows(table_rows(utterances, outlet), outlet)
 
 
-def write_rows(rows: Iterable[list[str]], outlet: Outlet) -> None:
+def write_rows(
+    rows: Iterable[list[str]], outlet: Outlet, guide: Sequence[list[str]] = (), choices: int = 0
+) -> None:
+    """`guide` is a second sheet. The first cells of `choices` rows under its header drop down in column B."""
     import openpyxl
     from openpyxl.cell import WriteOnlyCell
+    from openpyxl.worksheet.datavalidation import DataValidation
 
     book = openpyxl.Workbook(write_only=True)
-    sheet = book.create_sheet("Utterances")
-    sheet.freeze_panes = "A2"
-    for column, width in zip("ABC", (60, 28, 70), strict=True):
-        sheet.column_dimensions[column].width = width
+
+    def new_sheet(title: str, *widths: int) -> Any:
+        sheet = book.create_sheet(title)
+        sheet.freeze_panes = "A2"
+        for column, width in zip("ABCD", widths, strict=False):
+            sheet.column_dimensions[column].width = width
+        return sheet
+
+    sheet = new_sheet("Utterances", 60, 28, 70)
+    if choices:
+        source, below = f"Guide!$A$2:$A${choices + 1}", f"B2:B{_MAX_ROWS}"
+        sheet.data_validations.append(DataValidation("list", source, sqref=below, showErrorMessage=False))
 
     def text_cell(text: str) -> Any:
         if not text.startswith(("=", "+", "-", "@", "#")):
@@ -127,11 +164,19 @@ def write_rows(rows: Iterable[list[str]], outlet: Outlet) -> None:
                 raise DataError(
                     f"A sheet holds {_MAX_ROWS:,} rows at most. Export CSV or JSON Lines instead."
                 )
-            cells = [_UNWRITABLE.sub(lambda match: f"_x{ord(match[0]):04X}_", cell) for cell in row]
+            cells = [_spelled(cell) for cell in row]
             if max(map(len, cells)) > _MAX_CELL:
                 outlet.leave_out("they are too long for a cell")
             else:
                 sheet.append([text_cell(cell) for cell in cells])
+        if guide:
+            second = new_sheet("Guide", 28, 12, 8, 80)
+            for row in guide:
+                second.append([text_cell(_spelled(cell)[:_MAX_CELL]) for cell in row])
     finally:
         # Saving is also what removes openpyxl's temporary copy of the rows.
         book.save(outlet.path)
+
+
+def _spelled(cell: str) -> str:
+    return _UNWRITABLE.sub(lambda match: f"_x{ord(match[0]):04X}_", cell)

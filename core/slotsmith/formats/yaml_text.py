@@ -6,8 +6,8 @@ from typing import Any
 import yaml
 
 from slotsmith.errors import DataError
+from slotsmith.limits import NESTING, LimitError, nested_too_deeply
 
-_MAX_DEPTH = 50
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _LINE_BREAK = re.compile(r"\r\n|[\r\n]")
 
@@ -18,11 +18,11 @@ def compose(text: str) -> list[yaml.Node]:
         depth = 0
         for event in yaml.parse(text, _Loader):
             depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-            if isinstance(event, yaml.AliasEvent) or depth > _MAX_DEPTH:
-                what = (
-                    "is nested too deeply" if depth > _MAX_DEPTH else "has a YAML alias; write it out in full"
-                )
-                raise DataError(f"Line {event.start_mark.line + 1 if event.start_mark else 1} {what}.")
+            if isinstance(event, yaml.AliasEvent) or depth > NESTING:
+                place = f"Line {event.start_mark.line + 1 if event.start_mark else 1}"
+                if depth > NESTING:
+                    raise LimitError(f"{nested_too_deeply(place)}.")
+                raise LimitError(f"{place} has a YAML alias, and the limit is none. Write it out in full.")
         return list(yaml.compose_all(text, _Loader))
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark

@@ -25,24 +25,25 @@ def predictions():
 def test_importing_predictions_gives_the_texts_in_order_and_no_labels(tmp_path, format):
     path = tmp_path / f"out.{format}"
     assert write_predictions(ROWS, predictions(), path, format, CancelToken()).rows == 3
-    assert [(row.text, row.labelled) for row in read_utterances(path)] == [(row.text, False) for row in ROWS]
+    assert [(row.key, row.labelled) for row in read_utterances(path)] == [(row.key, False) for row in ROWS]
 
 
 def test_a_table_has_the_answers_the_other_columns_and_no_formula(tmp_path):
     for format in ("csv", "xlsx"):
         write_predictions(ROWS, predictions(), tmp_path / f"out.{format}", format, CancelToken())
     header, first, *_ = csv.reader((tmp_path / "out.csv").read_text(encoding="utf-8-sig").splitlines())
-    assert header[:8] == [
+    assert header[:9] == [
         "text",
         "intent",
         "slots",
         "confidence",
         "predicted",
+        "question",
         "id",
         "input predicted",
         "input label",
     ]
-    assert first[:6] == ["'=1+1 北京", "'-a+b", "[=1+1](city) 北京", "0.750", "true", "'@7"]
+    assert first[:7] == ["'=1+1 北京", "'-a+b", "[=1+1](city) 北京", "0.750", "true", "", "'@7"]
     sheet = openpyxl.load_workbook(tmp_path / "out.xlsx").active
     assert (sheet["A2"].value, sheet["A2"].data_type) == ("=1+1 北京", "s")
 

@@ -2,18 +2,15 @@ import gzip
 import json
 import shutil
 import tarfile
-import tempfile
 import zipfile
 from pathlib import Path
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from slotsmith import Slot, Utterance
 from slotsmith.cancel import Cancelled, CancelToken
 from slotsmith.errors import DataError
-from slotsmith.formats import FORMATS, Reading, ReadOptions, read_utterances, write_utterances
+from slotsmith.formats import Reading, ReadOptions, read_utterances, write_utterances
 from slotsmith.formats.masking import mask
 from tests.core.formats.files import read, save
 
@@ -164,23 +161,6 @@ def test_a_missing_file_or_format_is_named(tmp_path):
         read_utterances(tmp_path / "a.csv")
     with pytest.raises(DataError, match="no format 'word'"):
         read_utterances(save(tmp_path, "a.txt", "hi"), "word")
-
-
-@pytest.mark.parametrize("name", [name for name, format in FORMATS.items() if format.extension])
-@given(
-    at=st.floats(0, 1), cut=st.booleans(), junk=st.binary(max_size=2), named=st.sampled_from([None, *FORMATS])
-)
-def test_damage_gives_rows_or_a_data_error_and_nothing_else(name, at, cut, junk, named):
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder) / f"a{FORMATS[name].extension}"
-        write_utterances([FLIGHT] * 2, path, name)
-        data = path.read_bytes()
-        place = int(at * len(data))
-        path.write_bytes(data[:place] + junk + (b"" if cut else data[place + 1 :]))
-        try:
-            assert read(path, format=named)[0]
-        except DataError as error:
-            assert path.name in str(error)
 
 
 def test_reading_streams_shows_progress_and_stops(tmp_path):

@@ -14,7 +14,7 @@ from slotsmith.errors import DataError
 from slotsmith.formats import FORMATS, Reading, read_utterances, write_utterances
 from slotsmith.wordlist import Entry, WordList
 
-LABELLED = [name for name, format in FORMATS.items() if "labels" in format.holds]
+LABELLED = [name for name, format in FORMATS.items() if "labels" in format.holds and name != "squad"]
 PIECES = [
     *"a Oslo 007 北京 𠮷 🍜 👩‍💻 é でバス שלום # - = + @ ' \" , ; | : % \\ [ ] ( ) { } O B-x".split(),  # noqa: SIM905
     *(
@@ -48,7 +48,8 @@ def utterances(draw):
         text += gap
         slots.append(Slot(len(text), len(text) + len(covered), label))
         text += covered
-    return Utterance(text, tuple(draw(st.lists(names, max_size=2))), tuple(slots))
+    intents = tuple(draw(st.lists(names, max_size=2)))
+    return Utterance(text, intents, tuple(slots), question=draw(st.none() | solid))
 
 
 def again(rows, name, folder, **options):
@@ -66,11 +67,13 @@ FLIGHT = Utterance("fly to Oslo", ("book",), (Slot(7, 11, "city"),))
 
 @pytest.mark.parametrize("name", LABELLED)
 @given(rows=st.lists(utterances(), max_size=4))
-def test_text_intents_and_slots_come_back(name, rows):
+def test_text_question_intents_and_slots_come_back(name, rows):
     rows = [*rows, FLIGHT]
     with tempfile.TemporaryDirectory() as folder:
         back, written, _ = again(rows, name, folder)
     assert written.rows == len(rows)
+    if "question" not in FORMATS[name].holds:
+        rows = [replace(row, question=None) for row in rows]
     if name == "rasa":  # It groups examples by intent.
         back, rows = sorted(back, key=repr), sorted(rows, key=repr)
     assert back == rows
@@ -102,7 +105,7 @@ def test_unknown_and_none_stay_apart_or_the_loss_is_said(name, intents, slots, o
     assert written.rows == len(back)
 
 
-@pytest.mark.parametrize("name", LABELLED)
+@pytest.mark.parametrize("name", [*LABELLED, "squad"])
 def test_every_other_field_comes_back_or_is_counted(name, tmp_path):
     row = Utterance(
         "to SF", ("go",), (Slot(3, 5, "city", "San Francisco", "to"),), "test", "Where?", {"id": 1}

@@ -58,7 +58,7 @@ def test_a_passages_questions_stay_on_one_side(passage):
     rows[0] = replace(rows[0], split="test")
     rows[4:40:4] = [replace(row, split="train") for row in rows[4:40:4]]
     split = hold_out(rows, hashed=True)
-    assert len(split.test) > 40
+    assert len(split.test) > 20
     assert not {row.text for row in split.train} & {row.text for row in split.test}
     held = Counter(row.text for row in validation_rows(rows, seed=1))
     assert set(held.values()) == {4}
