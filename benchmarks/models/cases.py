@@ -18,7 +18,7 @@ class Case:
 
     @property
     def test_file(self):
-        return f"{self.test or self.train.partition('/')[0]}/test"
+        return f"{self.test or self.train.partition(' ')[0].rpartition('/')[0]}/test"
 
 
 SNIPS, ATIS, CHINESE = (
@@ -55,8 +55,22 @@ GROUPS = {
         *(Case("atis/train", f"--encoder {name}") for name in SCRATCH),
         Case("snips/train", "--encoder conv-attention"),
     ],
+    "reading": [
+        *(Case("asked/snips/train", f"--encoder {name}") for name in ("biblosan", "auto")),
+        *(Case("asked/xquad/train", f"--encoder {name}") for name in ("auto", "e5")),
+    ],
     "chinese": [
         Case(CHINESE.train, f"--encoder {name}")
         for name in ("bert-chinese", "bert-chinese --frozen", *SCRATCH)
     ],
+}
+
+# Each encoder with the corpus on whose dev set its int8 weights are compared with floats, and its steps.
+ROUNDED = {
+    "auto": (SNIPS.train, None),
+    "multilingual": (CHINESE.train, 250),
+    "minilm": (SNIPS.train, 150),
+    "bert": (SNIPS.train, 100),
+    "bert-chinese": (CHINESE.train, 100),
+    **dict.fromkeys(SCRATCH, (CHINESE.train, 500)),
 }

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from itertools import cycle, islice
 from pathlib import Path
 
+import asked
 from cases import BILINGUAL, Case
 
 import slotsmith
@@ -31,6 +32,9 @@ KEPT = [
     "calibration_error",
     "answer_precision",
     "coverage",
+    "exact_match",
+    "token_f1",
+    "start_accuracy",
     "encoder",
     "composed",
     "latency_ms",
@@ -63,6 +67,8 @@ class Bench:
     work: Path  # the trained models stay here, for the timings of prediction
 
     def file(self, name):
+        if name.startswith("asked/"):
+            return asked.write(self.corpora, name, self.work / f"{name}.jsonl")
         return self.corpora / f"{name}.jsonl"
 
     def folder(self, kind, case):
@@ -82,6 +88,10 @@ class Bench:
         if case == BILINGUAL:
             output, _, _ = timed([*SLOTSMITH, "evaluate", model, self.file("massive_zh/test"), "--json"])
             result["second_frame_accuracy"] = json.loads(output)["frame_accuracy"]
+        if case.train.startswith("asked/"):
+            shuffled = self.file(case.test_file.replace("test", "shuffled"))
+            output, _, _ = timed([*SLOTSMITH, "evaluate", model, shuffled, "--json"])
+            result["shuffled_exact_match"] = json.loads(output)["exact_match"]
         return {**result, "seconds": seconds, "megabytes": megabytes, "cores": cores()}
 
     def diet(self, case, python):

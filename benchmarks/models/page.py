@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 from statistics import fmean
 
-from cases import BILINGUAL, GROUPS, QUICK, SIDE_BY_SIDE, SNIPS, THOROUGH
+from cases import BILINGUAL, GROUPS, QUICK, ROUNDED, SIDE_BY_SIDE, SNIPS, THOROUGH
 
 PAGE = Path(__file__).parents[2] / "docs" / "benchmarks.md"
 SCORES = {"Intent": "intent_accuracy", "Slot F1": "slot_f1", "Frame": "frame_accuracy"}
@@ -29,6 +29,13 @@ COLUMNS = {
         "Out-of-scope recall": "out_of_scope_recall",
         "Precision": "answer_precision",
         "Coverage": "coverage",
+    },
+    "reading": {
+        "Exact match": "exact_match",
+        "Token F1": "token_f1",
+        "Start": "start_accuracy",
+        "Exact match, questions shuffled": "shuffled_exact_match",
+        **COST,
     },
     "scratch": {**SCORES, **SIZE, **COST},
     "chinese": {**SCORES, **SIZE, **COST},
@@ -110,9 +117,32 @@ def speed(results, bench):
     return table(["Measure", "Peer", "Slotsmith", "Peer's", "Times better"], rows)
 
 
+def int8(results):
+    rows = [
+        [f"`{name}`", f"`{train}`", cell(result, "float"), cell(result, "int8"), cell(result, "changed")]
+        for name, (train, _) in ROUNDED.items()
+        if (result := results.get(f"int8 {name}"))
+    ]
+    return table(["Encoder", "Trained on", "Frame, floats", "Frame, int8", "Answers that differ"], rows)
+
+
+def matmul(results):
+    rows = [
+        [
+            f"`{case.name}`",
+            *(f"{result[key]:.0f}" for key in ("used", "peak", "cores")),
+            cell(result, "share"),
+        ]
+        for case in (SNIPS, THOROUGH[1])
+        if (result := results.get(f"matmul {case.name}"))
+    ]
+    return table(["Trained on", "GFLOP/s in training", "GFLOP/s at best", "Cores", "Share"], rows)
+
+
 def write(results, bench):
     tables = {name: group(results, name) for name in GROUPS}
     tables |= {"peers": peers(results), "speed": speed(results, bench)}
+    tables |= {"int8": int8(results), "matmul": matmul(results)}
     marked = re.compile(r"(<!-- (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
     text = marked.sub(lambda found: found[1] + tables[found[2]] + found[3], PAGE.read_text("utf-8"))
     PAGE.write_text(text, "utf-8")

@@ -12,11 +12,11 @@ from functools import partial
 from pathlib import Path
 
 import page
-from cases import BILINGUAL, GROUPS, QUICK, SIDE_BY_SIDE, SNIPS
+from cases import BILINGUAL, GROUPS, QUICK, ROUNDED, SIDE_BY_SIDE, SNIPS, THOROUGH
 from measure import Bench
 
 RESULTS = Path(__file__).with_name("results.json")
-PARTS = [*GROUPS, "prediction", "crf", "jointbert", "diet"]
+PARTS = [*GROUPS, "prediction", "int8", "matmul", "crf", "jointbert", "diet"]
 
 
 def jobs(part, bench, rasa_python, seeds):
@@ -28,6 +28,16 @@ def jobs(part, bench, rasa_python, seeds):
     elif part == "prediction":
         yield "prediction", partial(bench.prediction, SNIPS)
         yield "click", partial(bench.click, QUICK)
+    elif part == "int8":
+        import inside
+
+        for encoder, (train, steps) in ROUNDED.items():
+            yield f"int8 {encoder}", partial(inside.int8_cost, bench, train, encoder, steps)
+    elif part == "matmul":
+        import inside
+
+        for case, effort in ((SNIPS, "standard"), (THOROUGH[1], "thorough")):
+            yield f"matmul {case.name}", partial(inside.matmul_share, bench, case.train, effort)
     elif part == "crf":
         for case in GROUPS["small"]:
             if case not in (BILINGUAL, QUICK):
