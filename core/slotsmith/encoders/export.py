@@ -32,17 +32,26 @@ class _OneWindow(nn.Module):
 
 def export(encoder: Encoder, aligner: Aligner, folder: Path, *, int8: bool = True) -> None:
     encoder.cpu().eval()
-    table = encoder.embedding.weight.detach().numpy()
-    # In slices, so that a vocabulary of 250,000 is never copied whole as floats.
-    rows, scales = zip(*(_to_int8(table[i : i + 4096]) for i in range(0, len(table), 4096)), strict=True)
-    marks = {"marks": encoder.marks.weight.detach().numpy()} if encoder.marks else {}
-    arrays = {"rows": np.concatenate(rows), "scales": np.concatenate(scales), **marks}
-    save_file(arrays, folder / graph.EMBEDDINGS)
+    _save_graph(encoder, folder, int8)
+    aligner.save(folder)
+    _save_embeddings(encoder, folder)
+
+
+def _save_graph(encoder: Encoder, folder: Path, int8: bool) -> None:
     traced = _trace(encoder)
     if int8:
         _quantise(traced)
     (folder / graph.GRAPH).write_bytes(traced.SerializeToString())
-    aligner.save(folder)
+
+
+def _save_embeddings(encoder: Encoder, folder: Path) -> None:
+    table = encoder.embedding.weight.detach().numpy()
+    rows, scales = np.empty(table.shape, np.int8), np.empty((len(table), 1), np.float32)
+    # In slices, so that a vocabulary of 250,000 is never copied whole as floats.
+    for part in (slice(first, first + 4096) for first in range(0, len(table), 4096)):
+        rows[part], scales[part] = _to_int8(table[part])
+    marks = {"marks": encoder.marks.weight.detach().numpy()} if encoder.marks else {}
+    save_file({"rows": rows, "scales": scales, **marks}, folder / graph.EMBEDDINGS)
 
 
 def _trace(encoder: Encoder) -> onnx.ModelProto:

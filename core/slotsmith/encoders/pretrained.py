@@ -10,7 +10,8 @@ from torch import Tensor
 
 from slotsmith.encoders.base import Encoder, masked_mean
 from slotsmith.errors import ModelError, SettingsError
-from slotsmith.text.alignment import ANSWERING, Aligner
+from slotsmith.memory import out_of_memory
+from slotsmith.text.alignment import ANSWERING, TOKENIZER, Aligner, parse_tokenizer
 
 _LOCAL = {"local_files_only": True, "trust_remote_code": False}
 
@@ -28,10 +29,12 @@ class Pretrained(Encoder):
         self.requires_grad_(not frozen)
         # Words that training never sees must stay comparable with those that it does.
         self.embedding.requires_grad_(False)
+        # It has the type that the layers compute in. In a list, since it is not a weight of this module.
+        self._last_weight = list(model.parameters())[-1:]
 
     def forward(self, embedded: Tensor, mask: Tensor) -> tuple[Tensor, Tensor]:
         output = self.model(
-            inputs_embeds=embedded,
+            inputs_embeds=embedded.to(self._last_weight[0].dtype),
             # A traced graph reads one unpadded window, and is faster with no mask.
             attention_mask=None if torch.onnx.is_in_onnx_export() else mask,
             output_hidden_states=bool(self.layers),
@@ -59,24 +62,21 @@ def load(
         kind = transformers.AutoModelForQuestionAnswering if answers else transformers.AutoModel
         loaded = kind.from_pretrained(folder, config=config, dtype=torch.float32, **_LOCAL)
         model = loaded.base_model
-        wrapper = transformers.AutoTokenizer.from_pretrained(folder, **_LOCAL)
-        tokenizer: Tokenizer = wrapper.backend_tokenizer
-    except (ModelError, SettingsError, MemoryError):
+        definition, unknown = _tokenizer(folder)
+    except (ModelError, SettingsError):
         raise
     except Exception as error:  # transformers, tokenizers and safetensors share no narrower type
+        if out_of_memory(error):
+            raise
         raise ModelError(f"The encoder in {folder} cannot be loaded: {error}") from error
-    if tokenizer.get_vocab_size() <= len(wrapper.all_special_ids):
-        raise ModelError(f"The encoder in {folder} has no tokenizer files.")
-    unknown = wrapper.unk_token_id or 0
-    _lower_if_needed(tokenizer, unknown)
     # RoBERTa's family spends two of its positions on an offset.
     offset = 2 if hasattr(getattr(model, "embeddings", None), "padding_idx") else 0
     limit = min(getattr(config, "max_position_embeddings", 512) - offset, 512)
-    encoder = Pretrained(model, limit, frozen)
+    encoder, aligner = Pretrained(model, limit, frozen), Aligner(definition, limit, unknown)
     encoder.pointers = getattr(loaded, "qa_outputs", None)
     if questions:
-        _mark_second_segment(encoder, tokenizer)
-    return encoder, Aligner(tokenizer, limit, unknown)
+        _mark_second_segment(encoder, aligner.tokenizer)
+    return encoder, aligner
 
 
 @torch.no_grad()
@@ -88,9 +88,22 @@ def _mark_second_segment(encoder: Pretrained, tokenizer: Tokenizer) -> None:
         marks.weight[ANSWERING:] = segments.weight[1] - segments.weight[0]
 
 
-def _lower_if_needed(tokenizer: Tokenizer, unknown: int) -> None:
-    """Some vocabularies have no capitals, though their tokenizer keeps them."""
+def _tokenizer(folder: Path) -> tuple[bytes, int]:
+    """The tokenizer's definition, and the id of its unknown token."""
+    if (folder / TOKENIZER).is_file():
+        definition = (folder / TOKENIZER).read_bytes()
+    else:
+        converted = transformers.AutoTokenizer.from_pretrained(folder, **_LOCAL)
+        definition = converted.backend_tokenizer.to_str().encode()
+    tokenizer = parse_tokenizer(definition)
+    if tokenizer.get_vocab_size(with_added_tokens=False) <= len(tokenizer.get_added_tokens_decoder()):
+        raise ModelError(f"The encoder in {folder} has no tokenizer files.")
+    unknown = tokenizer.token_to_id("[UNK]") or tokenizer.token_to_id("<unk>") or 0
+    # Some vocabularies have no capitals, though their tokenizer keeps them.
     capital, small = (tokenizer.encode(word, add_special_tokens=False).ids for word in ("Paris", "paris"))
     if unknown in capital and unknown not in small:
-        steps = [normalizers.Lowercase(), *filter(None, [tokenizer.normalizer])]
-        tokenizer.normalizer = normalizers.Sequence(steps)
+        lowering = Tokenizer.from_buffer(definition)
+        steps = [normalizers.Lowercase(), *filter(None, [lowering.normalizer])]
+        lowering.normalizer = normalizers.Sequence(steps)
+        definition = lowering.to_str().encode()
+    return definition, unknown

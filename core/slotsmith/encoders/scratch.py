@@ -25,7 +25,8 @@ def build(
     tokenizer, words = train_tokenizer(texts, questions)
     module, _, name = info.source.partition(":")
     architecture = getattr(import_module(f"slotsmith.encoders.{module}"), name)
-    aligner = Aligner(tokenizer, architecture.limit, _SPECIAL.index("[UNK]"), words, apart=bool(questions))
+    definition = tokenizer.to_str().encode()
+    aligner = Aligner(definition, architecture.limit, _SPECIAL.index("[UNK]"), words, apart=bool(questions))
     if not shape.block:
         lengths = sorted(len(aligner.align(text).windows[0]) for text in texts[:: len(texts) // 1000 + 1])
         shape = replace(shape, block=block_length(lengths[len(lengths) * 9 // 10]))

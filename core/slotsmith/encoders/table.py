@@ -29,6 +29,8 @@ class EncoderInfo:
     pretrained: bool = True
     download_bytes: int = 0
     learning_rate: float = 2e-4
+    # Whether it finds answers in passages already, and so needs little training.
+    answers: bool = False
 
 
 def _scratch(name: str, title: str, source: str, shape: Shape, learning_rate: float) -> EncoderInfo:
@@ -83,6 +85,16 @@ ENCODERS = {
             "google-bert/bert-base-chinese",
             download_bytes=411_900_000,
             learning_rate=_BASE_RATE,
+        ),
+        EncoderInfo(
+            "distilbert-squad",
+            "DistilBERT SQuAD",
+            "English",
+            Shape(768, 6),
+            "distilbert/distilbert-base-cased-distilled-squad",
+            download_bytes=261_500_000,
+            learning_rate=2e-5,
+            answers=True,
         ),
         _scratch("bert-scratch", "BERT from scratch", "bert_scratch:BertScratch", Shape(128, 2), 2e-3),
         _scratch("transformer", "Transformer", "transformer:Transformer", Shape(128, 2), 2e-3),

@@ -20,6 +20,8 @@ from slotsmith.wordlist import Entry, WordList
 
 FORMAT_VERSION = 2
 MANIFEST, WEIGHTS, SUMMARY = "model.json", "heads.safetensors", "run.json"
+# What a project needs to take in a run that was trained elsewhere.
+TRAINING = "training.json"
 
 
 def is_model(folder: Path) -> bool:

@@ -60,8 +60,19 @@ def word_key(pieces: Sequence[int]) -> str:
     return hashlib.blake2b(repr(list(pieces)).encode(), digest_size=6).hexdigest()
 
 
+@lru_cache(maxsize=2)
+def parse_tokenizer(definition: bytes) -> Tokenizer:
+    """Shared, so never to be changed. A large one takes 300 MB, and holds the GIL for most of a second."""
+    tokenizer: Tokenizer = Tokenizer.from_buffer(definition)
+    tokenizer.no_truncation()
+    tokenizer.no_padding()
+    # Someone who types "[SEP]" means those five characters.
+    tokenizer.encode_special_tokens = True
+    return tokenizer
+
+
 class Aligner:
-    """A tokenizer, and the most tokens that its encoder reads at once.
+    """A tokenizer, from its JSON definition, and the most tokens that its encoder reads at once.
 
     `words` gives ids to whole words, by the `word_key` of their pieces. A vocabulary made from someone's
     log keeps its words that way, so that a saved model does not list the names in it.
@@ -71,17 +82,14 @@ class Aligner:
 
     def __init__(
         self,
-        tokenizer: Tokenizer,
+        definition: bytes,
         limit: int,
         unknown_id: int,
         words: Mapping[str, int] | None = None,
         apart: bool = False,
     ) -> None:
         self.words, self.apart = words or {}, apart
-        tokenizer.no_truncation()
-        tokenizer.no_padding()
-        # Someone who types "[SEP]" means those five characters.
-        tokenizer.encode_special_tokens = True
+        self._definition, tokenizer = definition, parse_tokenizer(definition)
         self.tokenizer, self.limit, self.unknown_id = tokenizer, limit, unknown_id
         probe = tokenizer.encode("a")
         content = [index for index, sequence in enumerate(probe.sequence_ids) if sequence is not None]
@@ -93,11 +101,10 @@ class Aligner:
 
     @classmethod
     def load(cls, folder: Path) -> "Aligner":
-        tokenizer = Tokenizer.from_buffer((folder / TOKENIZER).read_bytes())
-        return cls(tokenizer, **json.loads((folder / CONFIG).read_bytes()))
+        return cls((folder / TOKENIZER).read_bytes(), **json.loads((folder / CONFIG).read_bytes()))
 
     def save(self, folder: Path) -> None:
-        (folder / TOKENIZER).write_bytes(self.tokenizer.to_str().encode())
+        (folder / TOKENIZER).write_bytes(self._definition)
         config = {
             "limit": self.limit,
             "unknown_id": self.unknown_id,

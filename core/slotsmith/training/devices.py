@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 import torch
 from torch.nn.attention import SDPBackend, sdpa_kernel
@@ -23,15 +23,19 @@ def pick(name: Device) -> torch.device:
     return torch.device(name)
 
 
+def has_bfloat16(device: torch.device) -> bool:
+    """Whether the hardware multiplies it natively. Emulated, it is slower than float32."""
+    if device.type == "cuda":
+        return bool(torch.cuda.is_bf16_supported(including_emulation=False))
+    return device.type == "cpu" and bool(torch.cpu.get_capabilities().get("avx512_bf16"))
+
+
 @contextmanager
 def mixed_precision(device: torch.device) -> Iterator[None]:
-    """bfloat16 where the hardware multiplies it natively. Emulated, it is slower than float32."""
-    if device.type == "cuda" and torch.cuda.is_bf16_supported(including_emulation=False):
-        with torch.autocast("cuda", torch.bfloat16):
-            yield
-    elif device.type == "cpu" and torch.cpu.get_capabilities().get("avx512_bf16"):
-        # In bfloat16 the CPU's fused attention takes longer than all the rest of a layer.
-        with torch.autocast("cpu", torch.bfloat16), sdpa_kernel(SDPBackend.MATH):
-            yield
-    else:
+    with ExitStack() as stack:
+        if has_bfloat16(device):
+            stack.enter_context(torch.autocast(device.type, torch.bfloat16))
+            if device.type == "cpu":
+                # In bfloat16 the CPU's fused attention takes longer than all the rest of a layer.
+                stack.enter_context(sdpa_kernel(SDPBackend.MATH))
         yield

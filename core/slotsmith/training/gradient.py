@@ -18,13 +18,15 @@ from slotsmith.evaluation.scores import frame_right
 from slotsmith.inference.calibration import Calibration, Territory
 from slotsmith.inference.folder import save_heads
 from slotsmith.inference.heads import Logits
+from slotsmith.memory import out_of_memory
 from slotsmith.text.alignment import Aligner
 from slotsmith.training.batching import Example, by_length, collate, within_budget
 from slotsmith.training.calibrate import HeldOut, calibrate, fit_territory, uncalibrated
-from slotsmith.training.devices import mixed_precision
+from slotsmith.training.devices import has_bfloat16, mixed_precision
 from slotsmith.training.events import CurvePoint, Event, Progress
 from slotsmith.training.job import Job
 from slotsmith.training.joint import JointModel
+from slotsmith.training.optimiser import Group, Optimiser
 from slotsmith.training.pace import Pace
 from slotsmith.training.plan import HEAD_RATE, Plan
 from slotsmith.training.split import validation_rows
@@ -35,7 +37,6 @@ from slotsmith.utterance import Utterance
 # A small project cannot spare its validation rows: after calibrating at this share of the steps, it
 # trains on them too.
 _SMALL_PROJECT, _REJOIN = 3000, 0.85
-_WARM_UP = 0.08
 # A pretrained encoder waits this share of the steps for the heads. Untrained heads pull every token the same
 # way, and a deep encoder that follows them gives all texts one vector and never recovers.
 _HEADS_FIRST = 0.1
@@ -55,10 +56,7 @@ def fit(job: Job, plan: Plan, device: str, folder: Path) -> Generator[Event, Non
         encoder, aligner = _build(plan, source, rows, job.labels.questions)
         yield from job.check_vocabulary(aligner)
         trainer = Trainer(job, plan, encoder, aligner, torch.device(device))
-        try:
-            calibration, territory = yield from trainer.run(rows, validation)
-        except (torch.OutOfMemoryError, MemoryError) as error:
-            raise ModelError("Training ran out of memory. Choose a smaller encoder, or the CPU.") from error
+        calibration, territory = yield from trainer.run(rows, validation)
         yield Progress("saving")
         export(encoder, aligner, folder)
         save_heads(folder, trainer.model.heads.to_numpy(), job.decoder(calibration, territory, pointers=True))
@@ -78,11 +76,6 @@ def _build(
     return scratch.build(plan.info, plan.shape, [row.text for row in rows], asked)
 
 
-def _schedule(step: int, total: int) -> float:
-    """The share of the peak learning rate: up in a line, then down in one."""
-    return max(min(step / _WARM_UP, (total - step + 1) / (1 - _WARM_UP), total), 0) / total
-
-
 class Trainer:
     def __init__(
         self, job: Job, plan: Plan, encoder: Encoder, aligner: Aligner, device: torch.device
@@ -96,20 +89,12 @@ class Trainer:
         self.model = JointModel(encoder, job.labels, budget).to(device)
         tuned = plan.info.pretrained and not plan.frozen
         self._wait = min(int(_HEADS_FIRST * plan.steps), 50) if tuned else 0
-        groups = [
-            {
-                "params": list(self.model.heads.parameters()),
-                "peak": HEAD_RATE if tuned else plan.learning_rate,
-                "start": 0,
-            },
-            {
-                "params": [weight for weight in encoder.parameters() if weight.requires_grad],
-                "peak": plan.learning_rate,
-                "start": self._wait,
-            },
-        ]
-        self._optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.98), fused=True)
-        self._weights = [weight for weight in self.model.parameters() if weight.requires_grad]
+        heads = Group(list(self.model.heads.parameters()), HEAD_RATE if tuned else plan.learning_rate)
+        learnt = [weight for weight in encoder.parameters() if weight.requires_grad]
+        halved = tuned and device.type == "cpu" and has_bfloat16(device)
+        self._optimiser = Optimiser(
+            [heads, Group(learnt, plan.learning_rate, self._wait, halved)], plan.steps
+        )
 
     def run(
         self, rows: Sequence[Utterance], validation: Sequence[Utterance]
@@ -138,7 +123,10 @@ class Trainer:
                     stream = Stream(job, [*job.rows, *validation], self._aligner, self._chance)
                     batches = stream.steps(self._plan.batch_size)
             yield from pace.report(step)
-        return calibration, self._territory(job.rows, stream) if rejoin < total else territory
+        if rejoin < total:
+            territory = self._territory(job.rows, stream)
+        self._optimiser.finish()
+        return calibration, territory
 
     def _step(self, examples: Sequence[Example], step: int) -> float:
         self.model.encoder_learns = step > self._wait
@@ -146,21 +134,17 @@ class Trainer:
             try:
                 total = self._gradients(examples)
                 break
-            except torch.OutOfMemoryError:
-                if self.model.budget < 128:
+            except (RuntimeError, MemoryError) as error:
+                if self.model.budget < 128 or not out_of_memory(error):
                     raise
                 # The same step in smaller parts.
                 self.model.budget //= 2
-                self._optimiser.zero_grad()
+                self._optimiser.forget_gradients()
         if not math.isfinite(total):
             raise ModelError(
                 "Training diverged: the loss is not a number. Lower learning_rate and try again."
             )
-        torch.nn.utils.clip_grad_norm_(self._weights, 1.0, foreach=self._device.type != "mps")
-        for group in self._optimiser.param_groups:
-            group["lr"] = group["peak"] * _schedule(step - group["start"], self._plan.steps - group["start"])
-        self._optimiser.step()
-        self._optimiser.zero_grad()
+        self._optimiser.step(step)
         return total
 
     def _gradients(self, examples: Sequence[Example]) -> float:

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from statistics import fmean
+from statistics import fmean, median
 
 from slotsmith.encoders.table import ENCODERS, EncoderInfo, Shape, find
 from slotsmith.errors import DataError, SettingsError
+from slotsmith.limits import check_label_count
 from slotsmith.text.language import main_language
 from slotsmith.text.units import units
 from slotsmith.training import advanced
@@ -15,6 +16,8 @@ from slotsmith.utterance import Utterance
 # The heads' learning rate above an encoder that is fine-tuned, and above one that is frozen.
 HEAD_RATE, _FROZEN_RATE = 1.5e-3, 3e-3
 _SCHEDULE = ("learning_rate", "steps", "batch_size")
+# A text of this many units is a passage, and no longer a reply.
+_PASSAGE = 30
 
 
 @dataclass(frozen=True)
@@ -44,10 +47,15 @@ class Plan:
 def plan(rows: Sequence[Utterance], settings: Settings, *, gpu: bool = False) -> Plan:
     """Raises the error that training would raise for these rows and settings."""
     rows = [row for row in rows if row.labelled]
-    texts = [row.text for row in rows[:: len(rows) // 1000 + 1]]
+    sample = rows[:: len(rows) // 1000 + 1]
+    texts = [row.text for row in sample]
     quick = settings.effort == "quick"
     depth = None
-    if settings.encoder == "auto":
+    reading = not (quick or settings.frozen) and _is_reading(rows, texts)
+    if settings.encoder == "auto" and reading and main_language(texts) == "en":
+        info = ENCODERS["distilbert-squad"]
+        reason = "Picked distilbert-squad, because the rows are questions about English passages."
+    elif settings.encoder == "auto":
         info, depth, reason = choose(texts, whole=gpu or settings.frozen or settings.effort != "standard")
     else:
         info, reason = find(settings.encoder), ""
@@ -63,9 +71,9 @@ def plan(rows: Sequence[Utterance], settings: Settings, *, gpu: bool = False) ->
     _check_rows(rows)
 
     frozen = solved or settings.frozen
-    tokens = 1.2 * fmean(len(units(text)) for text in texts) + 2
+    tokens = 1.2 * fmean(len(units(f"{row.question or ''} {row.text}")) for row in sample) + 2
     batch_size = chosen.get("batch_size", 16 if info.pretrained and len(rows) < 3000 and not gpu else 32)
-    steps = chosen.get("steps") or _steps(info, len(rows), tokens, batch_size, settings.effort)
+    steps = chosen.get("steps") or _steps(info, rows, tokens, batch_size, settings.effort, reading)
     rate = chosen.get("learning_rate", _learning_rate(info, shape, frozen))
     read = len(rows) * tokens if solved else (1 if frozen else 3) * steps * batch_size * tokens
     # A layer holds about 12 width² weights, and each costs two operations a token.
@@ -90,6 +98,14 @@ def choose(texts: Sequence[str], *, whole: bool) -> tuple[EncoderInfo, int | Non
     )
 
 
+def _is_reading(rows: Sequence[Utterance], texts: Sequence[str]) -> bool:
+    """Whether every row asks for at most one span of a passage."""
+    single = all(row.question and len(row.slots or ()) <= 1 for row in rows)
+    return (
+        single and any(row.slots for row in rows) and median(len(units(text)) for text in texts) >= _PASSAGE
+    )
+
+
 def _check_shape(info: EncoderInfo, shape: Shape) -> Shape:
     if info.pretrained and info.name in ENCODERS and shape.depth > info.shape.depth:
         raise SettingsError(f"depth is {shape.depth}, but {info.name} has only {info.shape.depth} layers.")
@@ -103,13 +119,24 @@ def _check_rows(rows: Sequence[Utterance]) -> None:
         raise DataError("There is nothing to train on. Label a few utterances, or import labelled ones.")
     if not any(row.intents or row.slots for row in rows):
         raise DataError("There is nothing to learn: no training utterance has an intent or a slot.")
+    intents = {intent for row in rows for intent in row.intents or ()}
+    check_label_count([*intents, *{slot.label for row in rows for slot in row.slots or ()}])
 
 
-def _steps(info: EncoderInfo, rows: int, tokens: float, batch_size: int, effort: Effort) -> int:
+def _steps(
+    info: EncoderInfo,
+    data: Sequence[Utterance],
+    tokens: float,
+    batch_size: int,
+    effort: Effort,
+    reading: bool,
+) -> int:
     """The rows to show grow as about the root of the rows there are, within a budget of tokens."""
+    # Further questions about one text teach less than further texts.
+    rows = sum(not row.question for row in data) + len({row.text for row in data if row.question})
     shown = max(192 * rows**0.54, 800 * rows**0.33) if info.pretrained else 1300 * rows**0.54
     budget = 1e6 if info.pretrained else 5e6
-    shown = min(shown, max(budget / tokens, 3 * rows))
+    shown = min(shown, max(budget / tokens, 3 * rows), len(data) if info.answers and reading else shown)
     shown = {"quick": shown / 3, "standard": shown, "thorough": max(2 * shown, 5 * rows)}[effort]
     return max(round(shown / batch_size), 60)
 

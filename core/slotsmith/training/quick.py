@@ -23,7 +23,7 @@ from slotsmith.training.labels import Labels
 from slotsmith.training.pace import Pace
 from slotsmith.training.plan import Plan
 from slotsmith.training.ridge import Ridge
-from slotsmith.training.split import text_hash
+from slotsmith.training.split import row_hash
 from slotsmith.utterance import Utterance
 
 FOLDS = 5
@@ -112,7 +112,7 @@ def fit(job: Job, plan: Plan, folder: Path) -> Generator[Event, None, None]:
 def _augmented(job: Job) -> tuple[list[Utterance], Floats]:
     """The rows to fit, and the fold of each. A made-up row is in the fold of the rows that it is made of."""
     rows = list(job.rows)
-    folds = [text_hash(row.text) // 7 % FOLDS for row in rows]
+    folds = [row_hash(*row.key) // 7 % FOLDS for row in rows]
     chance = random.Random(job.settings.seed)
     for index, row in Swapper(job.rows, job.swap_lists, chance).showing_listed(job.rows):
         rows.append(row)

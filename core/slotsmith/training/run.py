@@ -1,17 +1,19 @@
 """One run: fit a model, save it, and test the model as saved."""
 
 import time
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 
 from slotsmith.atomic import replacing
 from slotsmith.cancel import CancelToken
-from slotsmith.errors import ModelError
+from slotsmith.errors import ModelError, SlotsmithError, reason
 from slotsmith.evaluation.scores import score
-from slotsmith.inference.folder import MANIFEST, SUMMARY, WEIGHTS, is_model, write_json
+from slotsmith.inference.folder import MANIFEST, SUMMARY, TRAINING, WEIGHTS, is_model, write_json
 from slotsmith.inference.graph import FILES
 from slotsmith.inference.model import Model
+from slotsmith.memory import out_of_memory
 from slotsmith.text.tags import expressible
 from slotsmith.text.units import units
 from slotsmith.training import quick
@@ -43,7 +45,7 @@ def train(
     check_target(out)
     curve = []
     started = None
-    with replacing(out) as folder:
+    with _explaining(out), replacing(out) as folder:
         folder.mkdir()
         yield Progress("loading")
         device = "cpu"
@@ -89,7 +91,26 @@ def train(
         )
         write_json(folder / SUMMARY, summary.to_dict())
         cancel.check()
+        # Files may have been put there meanwhile.
+        check_target(out)
     yield Finished(summary, predictions)
+
+
+@contextmanager
+def _explaining(out: Path) -> Iterator[None]:
+    try:
+        yield
+    except SlotsmithError:
+        raise
+    except Exception as error:
+        if out_of_memory(error):
+            raise ModelError(
+                "Training ran out of memory. Close other programs, or choose a smaller encoder, "
+                "or the CPU if a GPU was used."
+            ) from error
+        if isinstance(error, OSError):
+            raise ModelError(f"The model cannot be saved in {out}: {reason(error)}") from error
+        raise
 
 
 def _fit(job: Job, recipe: Plan, device: str, folder: Path) -> Generator[Event, None, None]:
@@ -102,7 +123,7 @@ def _fit(job: Job, recipe: Plan, device: str, folder: Path) -> Generator[Event, 
 
 def check_target(out: Path) -> None:
     """Only a model may be replaced, and not if anything else would go with it."""
-    ours = {*FILES, MANIFEST, WEIGHTS, SUMMARY, ".DS_Store"}
+    ours = {*FILES, MANIFEST, WEIGHTS, SUMMARY, TRAINING, ".DS_Store"}
     names = {path.name for path in out.iterdir()} if out.is_dir() else None
     if out.exists() and (names is None or (names and not is_model(out))):
         raise ModelError(f"{out} exists and is not a model, so it is left alone. Choose another folder.")

@@ -40,7 +40,7 @@ def sentencepiece():
 def aligner_of(make, limit=512):
     tokenizer = make()
     tokenizer.post_processor = processors.RobertaProcessing(("</s>", 1), ("<s>", 0), add_prefix_space=False)
-    return Aligner(tokenizer, limit, unknown_id=2)
+    return Aligner(tokenizer.to_str().encode(), limit, unknown_id=2)
 
 
 @pytest.fixture(scope="module", params=[wordpiece, byte_pairs, sentencepiece])
