@@ -48,12 +48,12 @@ class ProjectSuggester:
         """Row ids: the ranked pool, then rows in conflict, then the partly labelled ones."""
         project = self._project
         pool, counts = assisting.open_rows(project), project.counts()
-        unread = [row for row in pool if not row.test and not self.encoder.knows(row.text)]
+        unread = [row for row in pool if not row.test and not self.encoder.knows(row.key)]
         later = dict.fromkeys(row.id for row in unread if len(unread) > _READ_IN_PASSING)
         done = counts.total - counts.unlabelled if counts.unlabelled else counts.labelled
         test_share = sum(row.test for row in pool) / max(len(pool), 1)
         ready = [row for row in pool if row.id not in later]
         ranked = self._ranker.rank(ready, proposer, aim, done, test_share, cancel)
-        conflicts = project.ids(Filter(state="conflict")) if counts.conflicts else []
+        conflicts = project.ids(Filter(state="conflict", out=False)) if counts.conflicts else []
         partly = assisting.pool(project, "partly") if counts.unlabelled and counts.partly else []
         return list(dict.fromkeys([*ranked, *later, *conflicts, *(row.id for row in partly)]))

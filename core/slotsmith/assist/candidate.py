@@ -2,9 +2,7 @@
 
 from typing import NamedTuple
 
-# A row's text and question, as `Utterance.key` gives them. The same text may mean another thing after
-# another question, so neither stands for the row alone.
-Key = tuple[str, str | None]
+from slotsmith.utterance import Key
 
 
 class Candidate(NamedTuple):

@@ -10,6 +10,7 @@ from slotsmith.assist.learner import Encoder
 from slotsmith.assist.likeness import embed
 from slotsmith.assist.phrases import key_phrases
 from slotsmith.cancel import CancelToken
+from slotsmith.text.alignment import Query, as_key
 
 # Ward's method takes memory in the square of its rows, so it sees a sample and the rest join afterwards.
 _SAMPLE = 3000
@@ -28,12 +29,13 @@ class Cluster:
 class Grouping:
     """Takes its time once. After that it can be cut into any number of clusters."""
 
-    def __init__(self, encoder: Encoder, texts: Sequence[str], cancel: CancelToken) -> None:
+    def __init__(self, encoder: Encoder, texts: Sequence[Query], cancel: CancelToken) -> None:
         """There are at least two texts."""
         from scipy.cluster.hierarchy import linkage
         from scipy.spatial.distance import squareform
 
-        self._texts = texts
+        # The question comes first, as only the start of a long text is read for phrases.
+        self._texts = [f"{question} | {text}" if question else text for text, question in map(as_key, texts)]
         self._points = embed(encoder, texts, cancel)
         self._smooth = _smoothed(_smoothed(self._points, cancel), cancel)
         self._sample = np.random.default_rng(0).permutation(len(texts))[:_SAMPLE]

@@ -51,7 +51,7 @@ def fit_confidence(
     labels = quick.labels
     held, evidence, right = [], [], []
     for row, model in cross_fit(learner, rows, rows[:: len(rows) // _MOST_ROWS + 1], 4, cancel):
-        logits, known = model.logits(row.text), model.labels.intents
+        logits, known = model.logits(row.key), model.labels.intents
         # A fold that holds all of an intent's rows says nothing about the model that has them.
         comparable = len(logits.counts) == len(labels.size_bias) and set(row.intents or ()) <= known.keys()
         if row.intents is not None and known and comparable:
@@ -59,7 +59,7 @@ def fit_confidence(
             scores[[labels.intents[name] for name in known]] = logits.intents
             held.append(HeldOut(row, replace(logits, intents=scores), None))
         if row.slots is not None and model.labels.kinds:
-            found = model.decoder.decode(row.text, logits)
+            found = model.decoder.decode(row.text, logits, row.question)
             if intents_right(row, found) is not False:
                 evidence.append(_evidence(logits))
                 right.append(int(bool(slots_right(row, found))))

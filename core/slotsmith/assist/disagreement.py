@@ -20,10 +20,10 @@ def second_opinions(
     if proposer.quick is None:
         return
     for row, model in cross_fit(Learner(proposer.quick.encoder), proposer.rows, rows, 5, cancel):
-        found = model.predict(row.text)
-        intents = bool(model.labels.intents) and intents_right(row, found) is False
+        found, fair = model.predict(*row.key), model.understands(row.question)
+        intents = fair and bool(model.labels.intents) and intents_right(row, found) is False
         # Other slots follow from other intents, and say nothing more.
-        slots = not intents and bool(model.labels.kinds) and slots_right(row, found) is False
+        slots = fair and not intents and bool(model.labels.kinds) and slots_right(row, found) is False
         own = spans(row.slots or ())
         other = tuple(slot for slot in found.slots if (slot.start, slot.end, slot.kind) not in own)
         surest = max((slot.confidence for slot in other), default=0.0)

@@ -13,21 +13,22 @@ from slotsmith.cancel import CancelToken
 from slotsmith.inference.decoding import Decoder
 from slotsmith.inference.graph import Encoding
 from slotsmith.inference.heads import LinearHeads, Logits, utterance_features
+from slotsmith.text.alignment import Query
 from slotsmith.training.calibrate import uncalibrated
 from slotsmith.training.labels import Labels
 from slotsmith.training.quick import INTENT_PENALTY, TAG_PENALTY, add_tags, linear_heads
 from slotsmith.training.ridge import Ridge
-from slotsmith.training.split import text_hash
-from slotsmith.utterance import Prediction, SlotKind, Utterance
+from slotsmith.training.split import row_hash
+from slotsmith.utterance import Key, Prediction, SlotKind, Utterance
 
 _UNITS_AT_ONCE = 2000
 
 
 class Encoder(Protocol):
-    def knows(self, text: str) -> bool:
+    def knows(self, query: Query) -> bool:
         """Whether `encode` will answer at once."""
 
-    def encode(self, text: str) -> Encoding: ...
+    def encode(self, query: Query) -> Encoding: ...
 
 
 @dataclass(frozen=True)
@@ -39,11 +40,15 @@ class QuickModel:
     heads: LinearHeads
     decoder: Decoder
 
-    def logits(self, text: str) -> Logits:
-        return self.heads(self.encoder.encode(text))
+    def logits(self, key: Key) -> Logits:
+        return self.heads(self.encoder.encode(key))
 
-    def predict(self, text: str) -> Prediction:
-        return self.decoder.decode(text, self.logits(text))
+    def predict(self, text: str, question: str | None = None) -> Prediction:
+        return self.decoder.decode(text, self.logits((text, question)), question)
+
+    def understands(self, question: str | None) -> bool:
+        """A model that has seen no question would label a reply as if it stood alone."""
+        return question is None or self.labels.questions
 
 
 class Learner:
@@ -56,7 +61,7 @@ class Learner:
         """`smoothing` multiplies the penalty for intents, so that a single row counts for less."""
         self.encoder = encoder
         self._penalty = smoothing * INTENT_PENALTY
-        self._features: dict[str, Floats] = {}
+        self._features: dict[Key, Floats] = {}
         self._intents = Ridge(self._penalty)
         self._intent_rows: Counter[Utterance] = Counter()
         self._intent_columns: object = None
@@ -74,14 +79,19 @@ class Learner:
             self._fit_intents(rows, labels, cancel), self._fit_tags(rows, labels, cancel), labels
         )
         decoder = Decoder(
-            list(labels.intents), list(labels.kinds), labels.leaning(rows), uncalibrated(labels)
+            list(labels.intents),
+            list(labels.kinds),
+            labels.leaning(rows),
+            uncalibrated(labels),
+            reads_questions=labels.questions,
+            one_span=labels.one_span(rows, pointers=False),
         )
         return QuickModel(self.encoder, labels, heads, decoder)
 
-    def features(self, text: str) -> Floats:
-        if text not in self._features:
-            self._features[text] = utterance_features(self.encoder.encode(text))
-        return self._features[text]
+    def features(self, key: Key) -> Floats:
+        if key not in self._features:
+            self._features[key] = utterance_features(self.encoder.encode(key))
+        return self._features[key]
 
     def fork(self) -> "Learner":
         """One that can be fitted on other rows without disturbing this one."""
@@ -92,9 +102,11 @@ class Learner:
         return twin
 
     def _fit_intents(self, rows: Sequence[Utterance], labels: Labels, cancel: CancelToken) -> Floats:
-        wanted = Counter(Utterance(row.text, row.intents) for row in rows if row.intents is not None)
+        wanted = Counter(
+            Utterance(row.text, row.intents, question=row.question) for row in rows if row.intents is not None
+        )
         if not wanted:
-            return np.zeros((len(self.features(rows[0].text)), 1), np.float32)
+            return np.zeros((len(self.features(rows[0].key)), 1), np.float32)
         if (columns := (labels.intents, len(labels.size_bias))) != self._intent_columns:
             self._intents, self._intent_rows = Ridge(self._penalty), Counter()
             self._intent_columns = columns
@@ -102,7 +114,7 @@ class Learner:
             inputs = []
             for row in batch:
                 cancel.check()
-                inputs.append(self.features(row.text))
+                inputs.append(self.features(row.key))
             self._intents.add(np.array(inputs), labels.intent_targets(batch), weight)
             self._intent_weights = None
         if self._intent_weights is None:
@@ -119,7 +131,7 @@ class Learner:
             examples = []
             for row in batch:
                 cancel.check()
-                examples.append((row, self.encoder.encode(row.text)))
+                examples.append((row, self.encoder.encode(row.key)))
             add_tags(self._tags, examples, ever, weight)
             self._tag_weights = None
         if self._tag_weights is None:
@@ -146,16 +158,16 @@ def _changes(held: Counter[Utterance], wanted: Counter[Utterance]) -> Iterator[t
 def cross_fit(
     learner: Learner, rows: Sequence[Utterance], judged: Sequence[Utterance], folds: int, cancel: CancelToken
 ) -> Iterator[tuple[Utterance, QuickModel]]:
-    """Each of `judged`, with a model fitted on `rows` without it or any other row that has its text."""
+    """Each of `judged`, with a model fitted on `rows` without it or any other row of its group."""
     parts: dict[int, list[Utterance]] = {}
-    hashes = {row.text: text_hash(row.text) for row in (*rows, *judged)}
+    hashes = {row.key: row_hash(*row.key) for row in (*rows, *judged)}
     # Dealt out intent by intent, so that no fold takes all the examples of one.
-    order = sorted(judged, key=lambda row: (row.intents or (), hashes[row.text]))
-    fold_of = {key: i % folds for i, key in enumerate(dict.fromkeys(hashes[row.text] for row in order))}
+    order = sorted(judged, key=lambda row: (row.intents or (), hashes[row.key]))
+    fold_of = {key: i % folds for i, key in enumerate(dict.fromkeys(hashes[row.key] for row in order))}
     for row in judged:
-        parts.setdefault(fold_of[hashes[row.text]], []).append(row)
+        parts.setdefault(fold_of[hashes[row.key]], []).append(row)
     for fold, part in parts.items():
-        if others := [row for row in rows if fold_of.get(hashes[row.text]) != fold]:
+        if others := [row for row in rows if fold_of.get(hashes[row.key]) != fold]:
             model = learner.fit(others, cancel)
             for row in part:
                 cancel.check()

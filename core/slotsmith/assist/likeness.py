@@ -8,16 +8,17 @@ from slotsmith.arrays import Floats, unit_length
 from slotsmith.assist.learner import Encoder
 from slotsmith.assist.lexical import LexicalEncoder
 from slotsmith.cancel import CancelToken
+from slotsmith.text.alignment import Query
 
 _WIDTH = 128
 
 
-def embed(encoder: Encoder, texts: Iterable[str], cancel: CancelToken) -> Floats:
-    """[texts, width], each row of length 1, along the directions in which these texts differ most."""
+def embed(encoder: Encoder, queries: Iterable[Query], cancel: CancelToken) -> Floats:
+    """[queries, width], each row of length 1, along the directions in which these differ most."""
     vectors = []
-    for text in texts:
+    for query in queries:
         cancel.check()
-        vectors.append(encoder.encode(text).utterance)
+        vectors.append(encoder.encode(query).utterance)
     centred = unit_length(np.array(vectors, np.float32))
     centred -= centred.mean(axis=0)
     variances, directions = np.linalg.eigh(centred.T @ centred)

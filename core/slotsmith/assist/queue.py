@@ -15,6 +15,7 @@ from slotsmith.assist.suggester import Proposer
 from slotsmith.cancel import CancelToken
 from slotsmith.inference.heads import utterance_features
 from slotsmith.training.split import text_hash
+from slotsmith.utterance import Key
 
 Aim = Literal["informative", "confident"]
 
@@ -31,7 +32,7 @@ class Ranker:
 
     def __init__(self, encoder: Encoder) -> None:
         self._encoder = encoder
-        self._features: dict[str, Floats] = {}
+        self._features: dict[Key, Floats] = {}
         self._width = 0
 
     def rank(
@@ -50,25 +51,25 @@ class Ranker:
         rows = [row for row in pool if not row.test]
         order: list[int] = []
         if rows:
-            texts, taught = [row.text for row in rows], [row.text for row in proposer.rows]
-            features = self._read([*texts, *taught], cancel)
+            keys, taught = [row.key for row in rows], [row.key for row in proposer.rows]
+            features = self._read([*keys, *taught], cancel)
             doubt = _intent_doubt(proposer.quick, features[: len(rows)])
             if aim == "confident" and proposer.quick:
-                order = _confident(proposer.quick, texts, doubt, cancel)
+                order = _confident(proposer.quick, keys, doubt, cancel)
             else:
                 vectors = features[:, : self._width]
                 order = _informative(proposer.quick, rows, vectors, doubt, cancel)
         tests = [row.id for row in pool if row.test]
         return list(_mixed([rows[place].id for place in order], tests, done, test_share))
 
-    def _read(self, texts: Sequence[str], cancel: CancelToken) -> Floats:
-        for text in texts:
-            if text not in self._features:
+    def _read(self, keys: Sequence[Key], cancel: CancelToken) -> Floats:
+        for key in keys:
+            if key not in self._features:
                 cancel.check()
-                encoding = self._encoder.encode(text)
-                self._features[text], self._width = utterance_features(encoding), len(encoding.utterance)
-        self._features = {text: self._features[text] for text in texts}
-        return np.stack([self._features[text] for text in texts])
+                encoding = self._encoder.encode(key)
+                self._features[key], self._width = utterance_features(encoding), len(encoding.utterance)
+        self._features = {key: self._features[key] for key in keys}
+        return np.stack([self._features[key] for key in keys])
 
 
 def _intent_doubt(quick: QuickModel | None, features: Floats) -> Floats:
@@ -84,19 +85,19 @@ def _intent_doubt(quick: QuickModel | None, features: Floats) -> Floats:
     return doubt
 
 
-def _slot_doubts(quick: QuickModel | None, texts: Sequence[str], cancel: CancelToken) -> Floats:
-    doubt = np.zeros(len(texts), np.float32)
+def _slot_doubts(quick: QuickModel | None, keys: Sequence[Key], cancel: CancelToken) -> Floats:
+    doubt = np.zeros(len(keys), np.float32)
     if quick and quick.labels.kinds:
-        for place, text in enumerate(texts):
+        for place, key in enumerate(keys):
             cancel.check()
-            doubt[place] = slot_doubt(quick.logits(text))
+            doubt[place] = slot_doubt(quick.logits(key))
     return doubt
 
 
-def _confident(quick: QuickModel, texts: Sequence[str], doubt: Floats, cancel: CancelToken) -> list[int]:
+def _confident(quick: QuickModel, keys: Sequence[Key], doubt: Floats, cancel: CancelToken) -> list[int]:
     order = np.argsort(doubt, kind="stable")
     head = order[:_SHORTLIST]
-    whole = doubt[head] + _slot_doubts(quick, [texts[place] for place in head], cancel)
+    whole = doubt[head] + _slot_doubts(quick, [keys[place] for place in head], cancel)
     return [*head[np.argsort(whole, kind="stable")].tolist(), *order[_SHORTLIST:].tolist()]
 
 
@@ -127,7 +128,7 @@ def _informative(
         :_SHORTLIST
     ]
     places, closeness = places[best], closeness[best]
-    own = own[best] * (_slot_doubts(quick, [rows[place].text for place in places], cancel) + 0.3) ** 0.75
+    own = own[best] * (_slot_doubts(quick, [rows[place].key for place in places], cancel) + 0.3) ** 0.75
 
     def gain(index: int) -> float:
         return float((np.maximum(closeness[index] - covered, 0) @ weights + 1e-3) * own[index])

@@ -16,6 +16,7 @@ from slotsmith.training.plan import choose
 if TYPE_CHECKING:
     from slotsmith.assist.learner import Encoder
     from slotsmith.encoders.cache import CachedEncoder
+    from slotsmith.text.alignment import Query
 
 Report = Callable[[Progress], object]
 
@@ -55,11 +56,11 @@ def open_encoder(info: EncoderInfo, cancel: CancelToken, report: Report) -> "Cac
             return CachedEncoder(end.value)
 
 
-def read_ahead(encoder: "Encoder", texts: Iterable[str], cancel: CancelToken, report: Report) -> None:
-    """Encode, on all cores, those of `texts` that are not cached yet."""
+def read_ahead(encoder: "Encoder", queries: Iterable["Query"], cancel: CancelToken, report: Report) -> None:
+    """Encode, on all cores, those of `queries` that are not cached yet."""
     from slotsmith.encoders.cache import CachedEncoder
 
-    missing = [text for text in dict.fromkeys(texts) if not encoder.knows(text)]
+    missing = [query for query in dict.fromkeys(queries) if not encoder.knows(query)]
     if missing and isinstance(encoder, CachedEncoder):
         pace = Pace("encoding", len(missing))
         with closing(encoder.fill(missing)) as encodings:

@@ -33,7 +33,10 @@ class Suggestion:
         """In the form of a row, where a part that is not suggested is None."""
         found = self.prediction
         return Utterance(
-            found.text, found.intents if self.has_intents else None, found.slots if self.has_slots else None
+            found.text,
+            found.intents if self.has_intents else None,
+            found.slots if self.has_slots else None,
+            question=found.question,
         )
 
     @property
@@ -73,19 +76,19 @@ class Proposer:
     coverage: float = 1.0
     confidence: Confidence = field(default_factory=Confidence)
 
-    def suggest(self, text: str) -> Suggestion:
-        found = Prediction(text, (), (), 0.0, {})
+    def suggest(self, text: str, question: str | None = None) -> Suggestion:
+        found = Prediction(text, (), (), 0.0, {}, question=question)
         has_intents = has_slots = False
         # With no model of slots there are only word lists, which say nothing of the other words.
         slot_confidence = 0.5
-        if quick := self.quick:
-            logits = quick.logits(text)
-            found = quick.decoder.decode(text, logits)
+        if (quick := self.quick) and quick.understands(question):
+            logits = quick.logits((text, question))
+            found = quick.decoder.decode(text, logits, question)
             found = replace(found, confidence=round(found.confidence * self.coverage, 6))
             has_intents, has_slots = bool(quick.labels.intents), bool(quick.labels.kinds)
             if has_slots:
                 slot_confidence = self.confidence.of_slots(logits)
-            if self.rival:
+            if self.rival and (question is None or self.rival.model.reads_questions):
                 found = _merged(found, quick, self.rival)
         slots = self.values.complete(found)
         if spans(slots) != spans(found.slots):
@@ -97,7 +100,7 @@ class Proposer:
 def _merged(own: Prediction, quick: QuickModel, rival: Rival) -> Prediction:
     """The trained model gives way wherever a label has been added, renamed or deleted since it trained."""
     model = rival.model
-    other = model.predict(own.text)
+    other = model.predict(own.text, own.question)
     intents = set(model.intents).intersection(quick.labels.intents)
     if rival.intents and other.intents and intents >= {*own.intents, *other.intents}:
         own = replace(other, slots=own.slots)
@@ -149,7 +152,7 @@ class Suggester:
             intents = slots = 0
             rows = self.proposer.rows
             for row, quick in cross_fit(self.learner.fork(), rows, unseen[-_MOST_UNSEEN:], 4, cancel):
-                own, other = quick.predict(row.text), model.predict(row.text)
+                own, other = quick.predict(*row.key), model.predict(*row.key)
                 intents += bool(intents_right(row, other)) - bool(intents_right(row, own))
                 slots += bool(slots_right(row, other)) - bool(slots_right(row, own))
             # One row's lead is luck.

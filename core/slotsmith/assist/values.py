@@ -1,11 +1,12 @@
 """Slot values that are known already: those that were labelled, and those in word lists."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from slotsmith.text.matching import Match, ValueMatcher
 from slotsmith.text.normal import normalise
+from slotsmith.text.units import Span
 from slotsmith.utterance import PredictedSlot, Prediction, SlotKind, Utterance
 from slotsmith.wordlist import WordList
 
@@ -28,25 +29,31 @@ class Value:
 
 
 class KnownValues:
-    def __init__(self, rows: Sequence[Utterance], word_lists: Sequence[WordList] = ()) -> None:
-        values: dict[str, Value] = {}
+    """A value is known only after the question that it was labelled under: "Oslo" answers many.
 
-        def count(words: str, kind: SlotKind, normal: str | None, intents: Sequence[str] = ()) -> None:
-            value = values.setdefault(normalise(words), Value())
+    Word lists name no question, so they serve the rows that have none.
+    """
+
+    def __init__(self, rows: Sequence[Utterance], word_lists: Sequence[WordList] = ()) -> None:
+        values: defaultdict[str | None, dict[str, Value]] = defaultdict(dict)
+
+        def count(asked: str | None, words: str, kind: SlotKind, normal: str | None) -> Value:
+            value = values[asked].setdefault(normalise(words), Value())
             value.kinds[kind] += 1
-            value.intents.update(intents)
             if normal:
                 value.normal[kind[0]] = normal
+            return value
 
         for words in word_lists:
             for entry in words.entries if words.label else ():
                 for said in (entry.value, *entry.synonyms):
-                    count(said, (words.label or "", None), entry.value)
+                    count(None, said, (words.label or "", None), entry.value)
         for row in rows:
             for slot in row.slots or ():
-                count(row.text[slot.start : slot.end], slot.kind, slot.value, row.intents or ())
-        self._matcher = ValueMatcher(values.items())
-        for row in rows if values else ():
+                value = count(_asked(row.question), row.text[slot.start : slot.end], slot.kind, slot.value)
+                value.intents.update(row.intents or ())
+        self._matchers = {asked: ValueMatcher(known.items()) for asked, known in values.items()}
+        for row in rows:
             for match in self.untagged(row):
                 match.payload.untagged += 1
 
@@ -54,12 +61,14 @@ class KnownValues:
         """The known values that stand outside every slot of a row whose slots were checked."""
         if row.slots is None:
             return []
-        return self._matcher.find(row.text, [(slot.start, slot.end) for slot in row.slots])
+        return self._find(row.text, row.question, [(slot.start, slot.end) for slot in row.slots])
 
     def complete(self, found: Prediction) -> tuple[PredictedSlot, ...]:
         """A model's slots with the known values added. A value gives way to a slot that reaches beyond it."""
         text, slots = found.text, list(found.slots)
-        for start, end, value in self._reliable(text):
+        for start, end, value in self._find(text, found.question):
+            if value.reliability < 0.5:
+                continue
             touching = [slot for slot in slots if slot.start < end and start < slot.end]
             if any(slot.start < start or end < slot.end for slot in touching):
                 continue
@@ -78,8 +87,13 @@ class KnownValues:
             slots.append(PredictedSlot(start, end, label, normal, role, text=words, confidence=confidence))
         return tuple(sorted(slots, key=lambda slot: slot.start))
 
-    def _reliable(self, text: str) -> Iterator[Match[Value]]:
-        return (match for match in self._matcher.find(text) if match.payload.reliability >= 0.5)
+    def _find(self, text: str, question: str | None, taken: Sequence[Span] = ()) -> list[Match[Value]]:
+        matcher = self._matchers.get(_asked(question))
+        return matcher.find(text, taken) if matcher else []
+
+
+def _asked(question: str | None) -> str | None:
+    return question and normalise(question)
 
 
 def _covers(slot: PredictedSlot, start: int, end: int) -> bool:

@@ -24,7 +24,7 @@ class AcceptDialog(Dialog):
 
     def __init__(self, workspace: Workspace, ids: Sequence[int], parent: QWidget) -> None:
         super().__init__(parent, self.tr("Accept suggestions"), self.tr("Accept"))
-        self._workspace = workspace
+        self._workspace, self._ids = workspace, ids
         self._labels: _Labels = {}
         self.summary = Text(self.tr("Working…"), wrap=True)
         self.message = Message(closable=False)
@@ -32,12 +32,17 @@ class AcceptDialog(Dialog):
         self._bar.setAccessibleName(self.tr("Progress"))
         self.lay_out(self.summary, self._bar, self.message, None)
         self.resize(480, 260)
-        self.action.setEnabled(False)
         self._worker = Worker(self)
         self._worker.progress.connect(self._show_progress)
         self._worker.done.connect(self._take)
         self._worker.failed.connect(self.message.show_error)
-        project, proposer = workspace.project, workspace.engine.proposer
+        # Slots that were proposed for one text must not be stored on its correction.
+        workspace.changed.connect(self._gather)
+        self._gather()
+
+    def _gather(self) -> None:
+        project, proposer, ids = self._workspace.project, self._workspace.engine.proposer, self._ids
+        self.action.setEnabled(False)
 
         def gather(job: Job) -> tuple[_Labels, int, int]:
             rows = [row for row in project.rows(ids) if row.state in ("unlabelled", "partly")]
@@ -81,11 +86,14 @@ class AcceptDialog(Dialog):
         self.action.setFocus()
 
     def accept(self) -> None:
+        if self._workspace.notice_others():
+            return
         title = self.tr("Accept suggestions ({count:,})").format(count=len(self._labels))
-        self._workspace.apply_large(SetManyLabels(self._labels, fill_only=True, name=title))
         super().accept()
+        self._workspace.apply_large(SetManyLabels(self._labels, fill_only=True, name=title))
 
     def done(self, result: int) -> None:
+        self._workspace.changed.disconnect(self._gather)
         self._worker.shutdown()
         super().done(result)
 

@@ -15,6 +15,7 @@ from slotsmith_gui import theme
 from slotsmith_gui.assist.engine import or_lexical
 from slotsmith_gui.assist.status import progress_words
 from slotsmith_gui.data.filters import Choice
+from slotsmith_gui.titles import one_line
 from slotsmith_gui.translations.messages import in_language
 from slotsmith_gui.widgets.chips_view import UTTERANCE_ROLE, ChipsDelegate, Index
 from slotsmith_gui.widgets.panels import EmptyState, Message, column, row, table
@@ -27,7 +28,7 @@ from slotsmith_storage.records import Change, Filter
 if TYPE_CHECKING:
     from slotsmith.assist.checks.finding import Finding
 
-KIND, TEXT, MESSAGE = range(3)
+KIND, QUESTION, TEXT, MESSAGE = range(4)
 _ROOT = QModelIndex()
 
 
@@ -72,10 +73,10 @@ class _Findings(QAbstractTableModel):
         return 0 if parent.isValid() else len(self.entries)
 
     def columnCount(self, parent: Index = _ROOT) -> int:
-        return 3
+        return 4
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
-        titles = self.tr("Check"), self.tr("Utterance"), self.tr("Finding")
+        titles = self.tr("Check"), self.tr("Question"), self.tr("Utterance"), self.tr("Finding")
         return titles[section] if role == 0 and orientation == Qt.Orientation.Horizontal else None
 
     def data(self, index: Index, role: int = 0) -> Any:
@@ -86,6 +87,7 @@ class _Findings(QAbstractTableModel):
             return None
         words = (
             kind_title(entry.finding.kind),
+            one_line(entry.utterance.question, 600),
             entry.utterance.text[:600],
             in_language(entry.finding.message),
         )
@@ -131,6 +133,7 @@ class ChecksTab(QWidget):
         view.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         view.setItemDelegateForColumn(TEXT, ChipsDelegate(self._workspace.labels, view))
         view.setColumnWidth(KIND, 124)
+        view.setColumnWidth(QUESTION, 150)
         for section in (TEXT, MESSAGE):
             view.horizontalHeader().setSectionResizeMode(section, QHeaderView.ResizeMode.Stretch)
         view.selectionModel().currentRowChanged.connect(self._show_current)
@@ -163,11 +166,11 @@ class ChecksTab(QWidget):
             from slotsmith.assist.checks.table import run_checks
 
             rows, ids = assisting.for_checks(project)
-            encoder, texts = or_lexical(pretrained), [rows[place].text for place in suspects.sample(rows)]
-            read_ahead(encoder, texts, job.cancel, job.report)
+            encoder, keys = or_lexical(pretrained), [rows[place].key for place in suspects.sample(rows)]
+            read_ahead(encoder, keys, job.cancel, job.report)
             for findings in run_checks(Subject(rows, encoder, job.cancel)):
                 entries = [Entry(f, rows[f.rows[0]], tuple(ids[place] for place in f.rows)) for f in findings]
-                job.report(outcome := _Outcome(entries, len(rows), len(texts)))
+                job.report(outcome := _Outcome(entries, len(rows), len(keys)))
             return outcome
 
         self._stale, self._encoder = False, pretrained
@@ -200,6 +203,7 @@ class ChecksTab(QWidget):
         )
         wanted = self.kind.meaning().get("kind")
         self.model.show_entries([e for e in outcome.entries if wanted in (None, e.finding.kind)])
+        self.table.setColumnHidden(QUESTION, not self._workspace.has_questions)
         self.table.selectRow(min(place, len(self.model.entries) - 1))
         self._stack.setCurrentWidget(self.table if self.model.entries else self.empty)
         self._show_current()

@@ -14,6 +14,7 @@ from slotsmith_gui import theme
 from slotsmith_gui.assist.engine import or_lexical
 from slotsmith_gui.assist.members import MemberList
 from slotsmith_gui.assist.status import progress_words
+from slotsmith_gui.titles import with_question
 from slotsmith_gui.widgets.panels import EmptyState, Message, column, holding, row, table
 from slotsmith_gui.widgets.plain import Button, ElidedText, tooltip
 from slotsmith_gui.workers import Job, Worker
@@ -48,6 +49,7 @@ class DiscoverTab(QWidget):
         self._open: set[int] = set()
         self._listed: list[Cluster] = []
         self._stale = True
+        self._moved = False  # rows were labelled, or lost their labels, while nobody was looking
         self._model = QStandardItemModel(self)
         self.groups = self._group_table()
         self.members = MemberList(workspace)
@@ -89,6 +91,8 @@ class DiscoverTab(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         if self._stale:
             self._group()
+        elif self._moved:
+            self._read_states()
 
     def _group(self) -> None:
         project, pretrained = self._workspace.project, self._workspace.engine.reader.encoder
@@ -98,11 +102,11 @@ class DiscoverTab(QWidget):
 
             if len(rows := assisting.pool(project)) < _FEWEST:
                 return None
-            encoder, texts = or_lexical(pretrained), [row.text for row in rows]
+            encoder, keys = or_lexical(pretrained), [row.key for row in rows]
             # The engine may be reading the same rows from their start.
-            read_ahead(encoder, reversed(texts), job.cancel, job.report)
+            read_ahead(encoder, reversed(keys), job.cancel, job.report)
             job.report(Progress("training"))
-            grouping = Grouping(encoder, texts, job.cancel)
+            grouping = Grouping(encoder, keys, job.cancel)
             count = grouping.natural_count
             return _Groups(rows, grouping, count, grouping.cut(count), pretrained is not None)
 
@@ -140,13 +144,14 @@ class DiscoverTab(QWidget):
         self._stale = self._stale or change.reshaped
         if self._stale and self.isVisible():
             self._group()
-        elif self._groups and change.rows and not self._stale:
-            self._read_states(change.rows)
+        elif change.rows and not self._stale:
+            self._moved = True
+            if self.isVisible():
+                self._read_states()
 
-    def _read_states(self, changed: tuple[int, ...] | None = None) -> None:
-        ids = [row.id for row in self._groups.rows] if changed is None and self._groups else changed or ()
-        self._open.difference_update(ids)
-        self._open.update(self._workspace.project.ids(Filter(state="unlabelled", ids=ids)))
+    def _read_states(self) -> None:
+        ids = [row.id for row in self._groups.rows] if self._groups else []
+        self._open, self._moved = set(self._workspace.project.ids(Filter(state="unlabelled", ids=ids))), False
         self._list()
 
     def _members(self, cluster: "Cluster") -> list[Candidate]:
@@ -174,7 +179,7 @@ class DiscoverTab(QWidget):
         self._describe(sum(size for _, size in sizes))
 
     def _title(self, cluster: "Cluster") -> str:
-        return " · ".join(cluster.phrases) or " ".join(self._members(cluster)[0].text[:80].split())
+        return " · ".join(cluster.phrases) or with_question(*self._members(cluster)[0].key, 80)
 
     def _describe(self, grouped: int) -> None:
         groups, working, unlabelled = self._groups, self.working(), self._workspace.counts.unlabelled

@@ -81,8 +81,7 @@ class Engine(QObject):
 
     def set_source(self, source: str) -> None:
         """Remembered in the project. Choosing it again tries a failed download again."""
-        if not self._workspace.project.read_only:
-            self._workspace.project.set_setting(assisting.SOURCE, source if source in (LEXICAL, OFF) else "")
+        self._workspace.remember(assisting.SOURCE, source if source in (LEXICAL, OFF) else "")
         self.source = source
         self._stop()
         self._learnt = None

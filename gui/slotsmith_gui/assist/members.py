@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QAbstractItemView, QWidget
 
 from slotsmith.assist.candidate import Candidate
 from slotsmith_gui.draft import toggled
+from slotsmith_gui.titles import with_question
 from slotsmith_gui.widgets.panels import column, row, table
 from slotsmith_gui.widgets.picker import LabelPicker
 from slotsmith_gui.widgets.pills import intent_names
@@ -58,7 +59,7 @@ class MemberList(QWidget):
         self._show_choice()
 
     def _item(self, member: Candidate) -> QStandardItem:
-        item = QStandardItem(" ".join(member.text[:_SHOWN_CHARACTERS].split()))
+        item = QStandardItem(with_question(*member.key, _SHOWN_CHARACTERS))
         item.setToolTip(tooltip(item.text()))
         item.setCheckable(True)
         item.setCheckState(_UNTICKED if member.id in self._unticked else _TICKED)

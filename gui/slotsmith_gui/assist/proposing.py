@@ -4,6 +4,8 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
+from slotsmith.utterance import Key
+from slotsmith_gui.draft import Draft
 from slotsmith_gui.widgets.editor import UtteranceEditor
 from slotsmith_gui.workers import Worker
 from slotsmith_gui.workspace import Workspace
@@ -15,6 +17,10 @@ if TYPE_CHECKING:
 _AT_ONCE = 300
 
 
+def _key(draft: Draft) -> Key:
+    return draft.text, draft.stored.question
+
+
 class Proposing(QObject):
     shown = Signal(object)  # the suggestion's confidence, or None if there is none to accept
 
@@ -22,7 +28,7 @@ class Proposing(QObject):
         super().__init__(editor)
         self._engine, self._editor = workspace.engine, editor
         self._open = False
-        self._text = ""
+        self._key: Key = "", None
         self._worker = Worker(self)
         self._worker.done.connect(self._take)
         self._worker.failed.connect(workspace.failed)
@@ -37,20 +43,20 @@ class Proposing(QObject):
 
     def _edited(self) -> None:
         draft = self._editor.draft
-        if draft.text != self._text or not draft.has_proposals:
+        if _key(draft) != self._key or not draft.has_proposals:
             self._propose()
 
     def _propose(self) -> None:
         proposer, draft = self._engine.proposer, self._editor.draft
-        text = self._text = draft.text
+        text, question = self._key = _key(draft)
         self._worker.forget()
         settled = draft.intents_settled and draft.slots_settled
         if proposer is None or not self._open or settled or not text.strip():
             self._take(None)
-        elif len(text) <= _AT_ONCE:
-            self._take(proposer.suggest(text))
+        elif len(text) + len(question or "") <= _AT_ONCE:
+            self._take(proposer.suggest(text, question))
         else:
-            self._worker.run(lambda _: proposer.suggest(text))
+            self._worker.run(lambda _: proposer.suggest(text, question))
 
     def _take(self, suggestion: "Suggestion | None") -> None:
         self._editor.propose(suggestion.labels if suggestion else None)

@@ -96,9 +96,9 @@ class Reader(QObject):
                 return
             same = opened is not None and opened.info == info
             encoder = opened.encoder if opened and same else open_encoder(info, job.cancel, job.report)
-            waiting = [row.text for row in assisting.open_rows(project)]
-            first = [*(row.text for row in assisting.lesson(project).rows), *waiting[:_HEAD_START]]
-            if not same or sum(not encoder.knows(text) for text in first) > 2 * _HEAD_START:
+            waiting = [row.key for row in assisting.open_rows(project)]
+            first = [*(row.key for row in assisting.lesson(project).rows), *waiting[:_HEAD_START]]
+            if not same or sum(not encoder.knows(key) for key in first) > 2 * _HEAD_START:
                 job.report(_Opened(info, encoder, caught_up=False))
             read_ahead(encoder, first, job.cancel, job.report)
             job.report(_Opened(info, encoder, caught_up=True))

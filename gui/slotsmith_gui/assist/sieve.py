@@ -27,13 +27,13 @@ def suggest_for(proposer: "Proposer", row: Row) -> "Suggestion | None":
     """For the parts that the row lacks."""
     if row.state not in ("unlabelled", "partly"):
         return None
-    suggestion = proposer.suggest(row.utterance.text).for_row(row.utterance)
+    suggestion = proposer.suggest(*row.utterance.key).for_row(row.utterance)
     return suggestion if suggestion.has_intents or suggestion.has_slots else None
 
 
 def suggest_all(proposer: "Proposer", rows: Sequence[Row], job: Job) -> dict[int, "Suggestion"]:
     if proposer.quick:
-        read_ahead(proposer.quick.encoder, (row.utterance.text for row in rows), job.cancel, job.report)
+        read_ahead(proposer.quick.encoder, (row.utterance.key for row in rows), job.cancel, job.report)
     found, pace = {}, Pace("testing", len(rows))
     for done, row in enumerate(rows, 1):
         job.cancel.check()
@@ -96,9 +96,9 @@ class Sieve:
         from slotsmith.assist.likeness import embed, most_similar
 
         rows = [like, *(row for row in rows if row.id != like.id)]
-        encoder, texts = or_lexical(self._encoder), [row.utterance.text for row in rows]
-        read_ahead(encoder, reversed(texts), job.cancel, job.report)
-        nearest = most_similar(embed(encoder, texts, job.cancel), 0, _SIMILAR)
+        encoder, keys = or_lexical(self._encoder), [row.utterance.key for row in rows]
+        read_ahead(encoder, reversed(keys), job.cancel, job.report)
+        nearest = most_similar(embed(encoder, keys, job.cancel), 0, _SIMILAR)
         return [like.id, *(rows[place].id for place, similarity in nearest if similarity > 0)]
 
     def _objections(self, proposer: "Proposer", rows: list[Row], job: Job) -> dict[int, "Suggestion"]:
@@ -107,7 +107,7 @@ class Sieve:
         ids = {id(row.utterance): row.id for row in rows}
         utterances = [row.utterance for row in rows if row.utterance.labelled]
         if proposer.quick:
-            read_ahead(proposer.quick.encoder, (row.text for row in utterances), job.cancel, job.report)
+            read_ahead(proposer.quick.encoder, (row.key for row in utterances), job.cancel, job.report)
         found, pace = {}, Pace("testing", len(utterances))
         for done, (row, opinion) in enumerate(second_opinions(proposer, utterances, job.cancel), 1):
             if opinion.has_intents or opinion.has_slots:

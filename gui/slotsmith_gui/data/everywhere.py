@@ -10,6 +10,7 @@ from slotsmith.cancel import CancelToken
 from slotsmith.text.matching import ValueMatcher
 from slotsmith.text.units import units
 from slotsmith.utterance import Slot, Utterance
+from slotsmith_gui.titles import one_line
 from slotsmith_gui.widgets.chips_view import PROPOSAL_ROLE, UTTERANCE_ROLE, ChipsDelegate, Index
 from slotsmith_gui.widgets.dialog import Dialog
 from slotsmith_gui.widgets.panels import Message, table
@@ -22,6 +23,7 @@ from slotsmith_storage.project import Project
 from slotsmith_storage.records import Filter
 
 _ROOT = QModelIndex()
+TICK, QUESTION, TEXT = range(3)
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,13 +53,18 @@ class _Preview(QAbstractTableModel):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.places: list[Place] = []
-        self.unticked: set[int] = set()
+        # After another question the same words may be another slot, so those rows start unticked.
+        self.question: str | None = None
+        self._toggled: set[int] = set()
         self.pattern = Slot(0, 1, "…")
 
     def show_places(self, places: list[Place]) -> None:
         self.beginResetModel()
         self.places = places
         self.endResetModel()
+
+    def ticked(self, place: Place) -> bool:
+        return (place.utterance.question == self.question) != (place.row_id in self._toggled)
 
     def new_slots(self, place: Place) -> tuple[Slot, ...]:
         return tuple(replace(self.pattern, start=start, end=end) for start, end in place.spans)
@@ -66,14 +73,17 @@ class _Preview(QAbstractTableModel):
         return 0 if parent.isValid() else len(self.places)
 
     def columnCount(self, parent: Index = _ROOT) -> int:
-        return 2
+        return 3
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         place = self.places[index.row()]
+        if index.column() == QUESTION:
+            shown = role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole)
+            return one_line(place.utterance.question, 200) if shown else None
         if role == Qt.ItemDataRole.AccessibleTextRole:
             return place.utterance.text
-        if role == Qt.ItemDataRole.CheckStateRole and index.column() == 0:
-            return Qt.CheckState.Unchecked if place.row_id in self.unticked else Qt.CheckState.Checked
+        if role == Qt.ItemDataRole.CheckStateRole and index.column() == TICK:
+            return Qt.CheckState.Checked if self.ticked(place) else Qt.CheckState.Unchecked
         if role == UTTERANCE_ROLE:
             return place.utterance
         return Utterance(place.utterance.text, slots=self.new_slots(place)) if role == PROPOSAL_ROLE else None
@@ -82,16 +92,24 @@ class _Preview(QAbstractTableModel):
         return super().flags(index) | Qt.ItemFlag.ItemIsUserCheckable
 
     def setData(self, index: Index, value: Any, role: int = Qt.ItemDataRole.EditRole) -> bool:
-        self.unticked ^= {self.places[index.row()].row_id}
+        self._toggled ^= {self.places[index.row()].row_id}
         self.dataChanged.emit(index, index)
         return True
 
 
 class EverywhereDialog(Dialog):
-    """`like` is the slot that the person started from. The new ones take its label, role and value."""
+    """`like` is the slot that the person started from. The new ones take its label, role and value.
+
+    `question` is that of its row.
+    """
 
     def __init__(
-        self, workspace: Workspace, parent: QWidget, value: str = "", like: Slot | None = None
+        self,
+        workspace: Workspace,
+        parent: QWidget,
+        value: str = "",
+        like: Slot | None = None,
+        question: str | None = None,
     ) -> None:
         super().__init__(parent, self.tr("Tag this value everywhere"), "")
         self._workspace = workspace
@@ -104,12 +122,15 @@ class EverywhereDialog(Dialog):
         self._summary = Text("", "muted", wrap=True)
         self.preview = _Preview(self)
         self.preview.pattern = like or self.preview.pattern
+        self.preview.question = question
         view = table(self.tr("Preview"))
         view.setModel(self.preview)
-        view.setItemDelegateForColumn(1, ChipsDelegate(workspace.labels, view))
+        view.setItemDelegateForColumn(TEXT, ChipsDelegate(workspace.labels, view))
         view.horizontalHeader().hide()
-        view.horizontalHeader().setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
-        view.setColumnWidth(0, 36)
+        view.horizontalHeader().setSectionResizeMode(TEXT, QHeaderView.ResizeMode.Stretch)
+        view.setColumnWidth(TICK, 36)
+        view.setColumnWidth(QUESTION, 200)
+        view.setColumnHidden(QUESTION, not workspace.has_questions)
         self.lay_out(self.value, self.picker, self.message, (view, 1), self.unlabelled, self._summary)
         self.resize(720, 620)
         self._worker = Worker(self)
@@ -125,11 +146,16 @@ class EverywhereDialog(Dialog):
         self.picker.mark([self._label] if self._label else [])
         self.unlabelled.toggled.connect(self._list)
         self.preview.dataChanged.connect(self._count)
+        # Tagging writes a row's slots whole, so it must not start from slots that have since changed.
+        workspace.changed.connect(self._search_again)
         self._search()
         self._list()
 
     def _retyped(self) -> None:
         self.preview.pattern = replace(self.preview.pattern, value=None)
+        self._search_again()
+
+    def _search_again(self) -> None:
         self._worker.forget()
         self._pause.start()
         self._take([])
@@ -163,7 +189,7 @@ class EverywhereDialog(Dialog):
         self._count()
 
     def _ticked(self) -> list[Place]:
-        return [place for place in self.preview.places if place.row_id not in self.preview.unticked]
+        return [place for place in self.preview.places if self.preview.ticked(place)]
 
     def _count(self) -> None:
         count = len(self._ticked())
@@ -179,21 +205,28 @@ class EverywhereDialog(Dialog):
             )
         elif self._label is None:
             self._summary.setText(self.tr("Pick a slot label."))
+        elif any(place.utterance.question != self.preview.question for place in self.preview.places):
+            self._summary.setText(
+                self.tr("Rows that answer another question start unticked: the words may mean otherwise.")
+            )
         else:
             self._summary.setText(
                 self.tr("Untick any that are wrong. Rows changed in bulk leave the test set.")
             )
 
     def accept(self) -> None:
+        if self._workspace.notice_others():
+            return
         labels = {
             place.row_id: (None, (*(place.utterance.slots or ()), *self.preview.new_slots(place)))
             for place in self._ticked()
         }
         title = self.tr("Tag “{value}” everywhere").format(value=self.value.text().strip())
-        self._workspace.apply_large(SetManyLabels(labels, name=title))
         super().accept()
+        self._workspace.apply_large(SetManyLabels(labels, name=title))
 
     def done(self, result: int) -> None:
+        self._workspace.changed.disconnect(self._search_again)
         self._pause.stop()
         self._worker.shutdown()
         super().done(result)

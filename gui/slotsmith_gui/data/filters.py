@@ -71,7 +71,8 @@ class FilterBar(QWidget):
             ]
         )
         self._choices = (self.intent, self.slot, self.state, self.split)
-        self.state.offer([(state_title(state), {"state": state}) for state in get_args(State)])
+        states = [(state_title(state), {"state": state}) for state in get_args(State)]
+        self.state.offer([*states, (self.tr("Handed out"), {"out": True})])
         splits = [(self.tr("Train"), {"split": "train"}), (self.tr("Test"), {"split": "test"})]
         self.split.offer([*splits, (self.tr("Pinned"), {"pinned": True})])
         self._reset = Button("", self.reset, look="quiet", icon="x", tip=self.tr("Clear the filters"))

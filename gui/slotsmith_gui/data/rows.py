@@ -10,7 +10,7 @@ from slotsmith_gui import theme
 from slotsmith_gui.assist.cells import CellSuggestions
 from slotsmith_gui.assist.sieve import Listing, Sieve
 from slotsmith_gui.assist.status import percentage
-from slotsmith_gui.titles import state_title
+from slotsmith_gui.titles import one_line, state_title
 from slotsmith_gui.widgets.chips import chips_for, spoken
 from slotsmith_gui.widgets.chips_view import PROPOSAL_ROLE, UTTERANCE_ROLE, Index
 from slotsmith_gui.widgets.pills import intent_pills
@@ -19,9 +19,16 @@ from slotsmith_gui.workers import Job, Worker
 from slotsmith_gui.workspace import Workspace
 from slotsmith_storage.records import Filter, Order, Row
 
-TEXT, INTENTS, STATE, SPLIT, TIMES, SUGGESTED = range(6)
+TEXT, INTENTS, STATE, SPLIT, TIMES, SUGGESTED, QUESTION = range(7)
 # For the columns that the project can sort by itself.
-SORT_KEYS: tuple[Order, ...] = ("text", "intent", "state", "split", "occurrences")
+SORT_KEYS: dict[int, Order] = {
+    TEXT: "text",
+    INTENTS: "intent",
+    STATE: "state",
+    SPLIT: "split",
+    TIMES: "occurrences",
+    QUESTION: "question",
+}
 
 _PAGE = 100
 _KEPT_PAGES = 50
@@ -51,6 +58,7 @@ class RowsModel(QAbstractTableModel):
             self.tr("Split"),
             self.tr("Times"),
             self.tr("Confidence"),
+            self.tr("Question"),
         )
         self.found = Listing([])
         self._suggestions = CellSuggestions(workspace, self)
@@ -78,7 +86,7 @@ class RowsModel(QAbstractTableModel):
 
     def _repaint(self) -> None:
         if self.ids:
-            self.dataChanged.emit(self.index(0, 0), self.index(len(self.ids) - 1, SUGGESTED))
+            self.dataChanged.emit(self.index(0, 0), self.index(len(self.ids) - 1, QUESTION))
 
     def row(self, place: int) -> Row | None:
         """None for a row that has been deleted since the ids were listed."""
@@ -129,8 +137,10 @@ class RowsModel(QAbstractTableModel):
             colours = theme.colours()
             return QColor(colours.warning if column == STATE and row.conflict else colours.muted)
         words = self._words(row, column)
+        if role == _TIP and column == STATE and row.author:
+            return tooltip(self.tr("Labelled by {author}").format(author=row.author))
         if role == _TIP:
-            return tooltip(words[:_LONGEST_TIP]) if column in (TEXT, INTENTS, SUGGESTED) else None
+            return tooltip(words[:_LONGEST_TIP]) if column in (TEXT, INTENTS, SUGGESTED, QUESTION) else None
         return words
 
     def _words(self, row: Row, column: int) -> str:
@@ -139,8 +149,10 @@ class RowsModel(QAbstractTableModel):
             return spoken(utterance.text, chips_for(self._workspace.labels, utterance.slots))
         if column == INTENTS:
             return "\n".join(pill.text for pill in intent_pills(utterance.intents))
+        if column == QUESTION:
+            return one_line(utterance.question, _LONGEST_TIP)
         if column == STATE:
-            return state_title(row.state)
+            return self.tr("Handed out") if row.out and not row.conflict else state_title(row.state)
         if column == SPLIT:
             return self.tr("Pinned") if row.pinned else self.tr("Test") if row.test else self.tr("Train")
         return f"{row.occurrences:,}" if column == TIMES else self._verdict(row)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import chain
 
 from PySide6.QtCore import QItemSelectionModel, QModelIndex, QPoint, Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
@@ -17,6 +18,7 @@ from slotsmith_gui.data import rows
 from slotsmith_gui.data.everywhere import EverywhereDialog
 from slotsmith_gui.data.filters import FilterBar
 from slotsmith_gui.data.intents_dialog import IntentsDialog
+from slotsmith_gui.titles import one_line
 from slotsmith_gui.widgets.chips_view import ChipsDelegate, IntentsDelegate
 from slotsmith_gui.widgets.panels import EmptyState, Message, column, row, table
 from slotsmith_gui.widgets.plain import Button, ElidedText, no_mnemonic
@@ -67,6 +69,7 @@ class UtterancesTab(QWidget):
         workspace.engine.learned.connect(self._follow_model)
         workspace.engine.source_changed.connect(self._follow_source)
         self._follow_source()
+        self._follow_questions()
         self._summarise()
 
     def _set_up_table(self) -> None:
@@ -77,7 +80,9 @@ class UtterancesTab(QWidget):
         header.setSectionResizeMode(rows.TEXT, QHeaderView.ResizeMode.Stretch)
         for section, width in ((rows.INTENTS, 164), (rows.STATE, 108), (rows.SPLIT, 62), (rows.TIMES, 62)):
             view.setColumnWidth(section, width)
+        view.setColumnWidth(rows.QUESTION, 150)
         header.moveSection(rows.SUGGESTED, rows.STATE)
+        header.moveSection(rows.QUESTION, rows.TEXT)
         header.setSortIndicatorShown(True)
         header.setSortIndicatorClearable(True)
         header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
@@ -93,10 +98,17 @@ class UtterancesTab(QWidget):
         for key, act in (("Del", self.delete), ("Return", self._open_current), ("Enter", self._open_current)):
             QShortcut(QKeySequence(key), view, act, context=Qt.ShortcutContext.WidgetShortcut)
 
-    def selected_ids(self) -> list[int]:
+    def _selected(self) -> list[slice]:
+        """Places in the listing, each once. A million selected rows are still one slice."""
         ranges = self.table.selectionModel().selection()
-        ids = (i for part in ranges for i in self.model.ids[part.top() : part.bottom() + 1])  # type: ignore[attr-defined]
-        return list(dict.fromkeys(ids))
+        parts, reached = [], 0
+        for top, bottom in sorted((part.top(), part.bottom()) for part in ranges):  # type: ignore[attr-defined]
+            if bottom >= reached:
+                parts.append(slice(max(top, reached), reached := bottom + 1))
+        return parts
+
+    def selected_ids(self) -> list[int]:
+        return list(chain.from_iterable(self.model.ids[part] for part in self._selected()))
 
     def set_intents(self) -> None:
         if ids := self.selected_ids():
@@ -150,12 +162,11 @@ class UtterancesTab(QWidget):
             menu.addAction(title, act).setEnabled(self.table.selectionModel().hasSelection())
         menu.addSeparator()
         current = self.current_row()
+        question = current.utterance.question if current else None
         for slot in (current.utterance.slots or ())[:8] if current else ():
             value = current.utterance.text[slot.start : slot.end] if current else ""
-            title = self.tr("Tag “{value}” everywhere…").format(
-                value=no_mnemonic(" ".join(value[:40].split()))
-            )
-            menu.addAction(title, partial(self._tag_everywhere, value, slot))
+            title = self.tr("Tag “{value}” everywhere…").format(value=no_mnemonic(one_line(value, 40)))
+            menu.addAction(title, partial(self._tag_everywhere, value, slot, question))
         menu.addAction(
             self.tr("Tag a value everywhere…"), lambda: self._tag_everywhere(self.filters.search.text())
         )
@@ -178,8 +189,8 @@ class UtterancesTab(QWidget):
             title = self.model.headerData(section, Qt.Orientation.Horizontal)
             menu.addAction(title, partial(header.setSortIndicator, section, order))
 
-    def _tag_everywhere(self, value: str, like: Slot | None = None) -> None:
-        EverywhereDialog(self._workspace, self, value, like).open()
+    def _tag_everywhere(self, value: str, like: Slot | None = None, question: str | None = None) -> None:
+        EverywhereDialog(self._workspace, self, value, like, question).open()
 
     def _show_context_menu(self, point: QPoint) -> None:
         self.menu().popup(self.table.viewport().mapToGlobal(point))
@@ -213,14 +224,14 @@ class UtterancesTab(QWidget):
         if band or like:
             # Until the rows are known, an export of "the listed rows" must not take all of them.
             self._workspace.filter = Filter(ids=())
-        key = rows.SORT_KEYS[section] if 0 <= section < rows.SUGGESTED else "file"
+        key = rows.SORT_KEYS.get(section, "file")
         self.model.list_rows(self.filters.filter(), key, descending and section != rows.SUGGESTED, sieve)
         self.table.setColumnWidth(rows.SUGGESTED, 210 if band == "disagrees" else 96)
         for spare in (rows.STATE, rows.TIMES):
             self.table.setColumnHidden(spare, band == "disagrees")
         self.similar.clear()
         if like:
-            words = self.tr("Most like “{text}”").format(text=" ".join(like.utterance.text[:120].split()))
+            words = self.tr("Most like “{text}”").format(text=one_line(like.utterance.text, 120))
             self.similar.say(words, "info", self.tr("Show all"), self.filters.reset)
 
     def _needs_model(self) -> bool:
@@ -245,10 +256,14 @@ class UtterancesTab(QWidget):
         if not on and self.filters.band():
             self.filters.set_filter(self.filters.filter(), self.filters.like)
 
+    def _follow_questions(self) -> None:
+        self.table.setColumnHidden(rows.QUESTION, not self._workspace.has_questions)
+
     def _refresh(self, change: Change) -> None:
         if not change.rows and not change.reshaped:
             return
         self.model.reread()
+        self._follow_questions()
         sorted_ = self.table.horizontalHeader().sortIndicatorSection() >= 0
         if change.reshaped or sorted_ or self._workspace.filter != Filter():
             self._list_again()
@@ -284,7 +299,8 @@ class UtterancesTab(QWidget):
         self._summarise()
 
     def _summarise(self) -> None:
-        listed, total, selected = len(self.model.ids), self._workspace.counts.total, len(self.selected_ids())
+        listed, total = len(self.model.ids), self._workspace.counts.total
+        selected = sum(part.stop - part.start for part in self._selected())
         words = self.tr("{total:,} in all") if listed == total else self.tr("{listed:,} of {total:,}")
         if selected:
             words += self.tr(" · {selected:,} selected")

@@ -42,3 +42,9 @@ def test_key_phrases_pass_over_what_every_group_says():
 def test_similar_texts_come_first():
     nearest = most_similar(embed(LEXICAL_ENCODER, TEXTS, GO), 31, 14)
     assert sorted(place for place, _ in nearest) == [30, *range(32, 45)]
+
+
+def test_the_same_replies_to_two_questions_fall_into_two_groups():
+    keys = [(f"gate {n}", question) for question in ("Where from?", "Which exit then?") for n in range(20)]
+    clusters = Grouping(LEXICAL_ENCODER, keys, GO).cut(2)
+    assert sorted(sorted(cluster.members) for cluster in clusters) == [list(range(20)), list(range(20, 40))]

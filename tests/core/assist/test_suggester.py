@@ -146,3 +146,33 @@ def test_the_model_disagrees_with_a_wrong_label_that_it_has_learnt():
     }
     assert objections[wrong] == ("book_flight",)
     assert len(objections) <= 4
+
+
+def replies(cities):
+    return [
+        replace(parse(f"[{city}]({label})", intent), question=question)
+        for city in cities
+        for question, label, intent in (("Where from?", "origin", "start"), ("Where to?", "goal", "end"))
+    ]
+
+
+def test_the_same_reply_is_labelled_by_its_question():
+    proposer = learn(replies(["Oslo", "Paris", "Lima", "Rome"]))
+    for city in ("Oslo", "Cairo"):
+        start, end = (proposer.suggest(city, question) for question in ("Where from?", "Where to?"))
+        assert (tagged(start), tagged(end)) == ([(city, "origin")], [(city, "goal")])
+        assert (start.labels.intents, end.labels.intents) == (("start",), ("end",))
+        assert end.labels.question == "Where to?"
+
+
+def test_nothing_is_proposed_for_a_question_until_one_has_been_labelled():
+    cities = WordList("city", (Entry("Oslo"),))
+    labels = learn(THREE, [cities]).suggest("fly to Oslo", "Which word is the verb?").labels
+    assert (labels.intents, labels.slots) == (None, None)
+
+
+def test_a_reply_is_not_doubted_for_its_twin_under_another_question():
+    rows = replies(["Oslo", "Paris", "Lima", "Rome", "Cairo", "Bern"])
+    opinions = [opinion for _, opinion in second_opinions(learn(rows), rows, GO)]
+    assert len(opinions) == len(rows)
+    assert not any(opinion.has_intents or opinion.has_slots for opinion in opinions)
