@@ -75,7 +75,7 @@ def run(path: Path | None) -> int:
     QTimer.singleShot(100, window, lambda: LOGGER.info(f"Started {versions()}"))
 
     def show(_kind: type[BaseException], error: BaseException, _trace: TracebackType | None) -> None:
-        window.message.show_error(error)
+        window.recovery.show_error(error)
 
     # An error in a handler would otherwise go to a terminal that nobody is looking at.
     sys.excepthook = show

@@ -1,5 +1,6 @@
 """An open project: the sidebar, the pages and Try it."""
 
+from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal
@@ -9,6 +10,7 @@ from shiboken6 import isValid
 from slotsmith_gui import theme
 from slotsmith_gui.data.everywhere import EverywhereDialog
 from slotsmith_gui.data.page import DataPage
+from slotsmith_gui.draft import Draft
 from slotsmith_gui.label.page import LabelPage
 from slotsmith_gui.readiness import ReadinessMeter
 from slotsmith_gui.translations.messages import in_language
@@ -20,6 +22,14 @@ from slotsmith_gui.workers import Worker
 from slotsmith_gui.workspace import PageName, Workspace
 from slotsmith_storage.project import Project
 from slotsmith_storage.records import Filter, Row
+
+
+@dataclass(frozen=True)
+class Unsaved:
+    """What a person has typed on the Label page and not yet stored."""
+
+    drafts: dict[int, Draft]
+    new_text: str
 
 
 class ProjectView(QWidget):
@@ -167,7 +177,8 @@ class ProjectView(QWidget):
         """Start from the words selected on the Label page, or else from the search."""
         draft, span = self.label.editor.draft, self.label.editor.canvas.selection
         if self.current == "label" and self.label.row and span:
-            EverywhereDialog(self.workspace, self, draft.text[span[0] : span[1]], draft.slot_at(span)).open()
+            value, question = draft.text[span[0] : span[1]], draft.stored.question
+            EverywhereDialog(self.workspace, self, value, draft.slot_at(span), question).open()
         else:
             EverywhereDialog(self.workspace, self, self.workspace.filter.search).open()
 
@@ -198,10 +209,11 @@ class ProjectView(QWidget):
     # Undo: first what is unsaved in the editor in front, then the project
 
     def editor_in_front(self) -> UtteranceEditor | None:
-        focus = self.window().focusWidget()
-        for editor in self.findChildren(UtteranceEditor):
-            if focus and editor.isVisible() and editor.isAncestorOf(focus):
-                return editor
+        widget = self.window().focusWidget()
+        while widget is not None and not isinstance(widget, UtteranceEditor):
+            widget = widget.parentWidget()
+        if widget is not None and widget.isVisible():
+            return widget
         return self.label.editor if self.current == "label" and self.label.row else None
 
     def step_title(self, back: bool) -> str | None:
@@ -235,6 +247,13 @@ class ProjectView(QWidget):
         """Whether a page has work under way that closing would throw away."""
         return any(getattr(page, "busy", bool)() for page in self._pages.values())
 
+    def unsaved(self) -> Unsaved:
+        return Unsaved(self.label.pending(), self.label.new_text.committed_text())
+
+    def resume(self, unsaved: Unsaved) -> None:
+        self.label.new_text.setText(unsaved.new_text)
+        self.label.adopt(unsaved.drafts)
+
     def shutdown(self) -> None:
         # Nothing may start another thread between now and the view's deletion.
         self.hide()
@@ -243,6 +262,7 @@ class ProjectView(QWidget):
         workers = self.findChildren(Worker)
         for worker in workers:  # all are told first, so that they wind down together
             worker.forget()
+        self.workspace.finish_editing()
         for page in self._pages.values():
             getattr(page, "shutdown", bool)()
         for worker in workers:

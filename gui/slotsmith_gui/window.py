@@ -8,15 +8,18 @@ from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMainWindow, Q
 
 from slotsmith.errors import SlotsmithError
 from slotsmith_gui import launcher, theme
+from slotsmith_gui.desktop.waiting import wait_for
 from slotsmith_gui.menus import Menus, ShortcutSheet
 from slotsmith_gui.preferences import Preferences, free_project_path
-from slotsmith_gui.project_view import ProjectView
+from slotsmith_gui.project_view import ProjectView, Unsaved
+from slotsmith_gui.recovery import Recovery
 from slotsmith_gui.transfers import Transfers
 from slotsmith_gui.translations.messages import in_language
 from slotsmith_gui.welcome.page import WelcomePage
 from slotsmith_gui.widgets.panels import Message, column, holding
 from slotsmith_gui.widgets.plain import ask, confirm
 from slotsmith_gui.workers import Worker, explain
+from slotsmith_storage.errors import ProjectGone
 from slotsmith_storage.project import SUFFIX, Project
 from slotsmith_storage.records import Change
 
@@ -31,6 +34,9 @@ class MainWindow(QMainWindow):
         self._try_visible = self.preferences.try_it()
         self.welcome = WelcomePage()
         self.message = Message()
+        self.recovery: Recovery = Recovery(self)
+        # By project, for when it is next opened.
+        self._unsaved: dict[Path, Unsaved] = {}
         self.transfers: Transfers = Transfers(self)
         self.menus = Menus(self)
         self._stack = QStackedWidget()
@@ -82,16 +88,19 @@ class MainWindow(QMainWindow):
     # Opening and closing
 
     def new_project(self) -> None:
-        suggested = free_project_path(self.tr("My assistant"))
+        if path := self.choose_new_path(self.tr("New project"), self.tr("My assistant")):
+            self.open_project(path, create=True)
+
+    def choose_new_path(self, title: str, name: str) -> Path | None:
         recent = self.preferences.recent()
         folder = recent[0].parent if recent else Path.home()
+        suggested = folder / free_project_path(name).name
         # Replacing is never offered: a project that exists is refused.
         options = QFileDialog.Option.DontConfirmOverwrite
-        name, _ = QFileDialog.getSaveFileName(
-            self, self.tr("New project"), str(folder / suggested.name), self._file_filter(), options=options
+        chosen, _ = QFileDialog.getSaveFileName(
+            self, title, str(suggested), self._file_filter(), options=options
         )
-        if name:
-            self.open_project(Path(name if name.endswith(SUFFIX) else name + SUFFIX), create=True)
+        return Path(chosen if chosen.endswith(SUFFIX) else chosen + SUFFIX) if chosen else None
 
     def choose_project(self) -> None:
         recent = self.preferences.recent()
@@ -105,27 +114,45 @@ class MainWindow(QMainWindow):
 
     def open_project(self, path: Path, *, create: bool = False) -> bool:
         """The project that is open stays so unless this one opens."""
-        if self.view and not create and self.view.workspace.project.path == path.resolve():
+        workspace = self.view.workspace if self.view else None
+        again = workspace is not None and not create and workspace.project.path == path.resolve()
+        if workspace and again and not workspace.trouble:
             return True
-        if not self._may_close():
-            return False
-        project = None
+        return self.may_close() and self.load(path, create=create)
+
+    def load(self, path: Path, *, create: bool = False) -> bool:
+        """`open_project` with no questions asked."""
+        project, opening = None, Project.create if create else Project.open
+        title = self.tr("Opening {name}…").format(name=path.stem)
+        detail = self.tr("A project from an earlier Slotsmith is backed up and upgraded first.")
         try:
-            project = Project.create(path) if create else Project.open(path)
+            project = wait_for(self, title, detail, lambda _: opening(path), stoppable=False)
             view = ProjectView(project)
-        except SlotsmithError as error:
+        except (SlotsmithError, OSError, MemoryError) as error:
             if project:
                 project.close()
-            if path in self.preferences.recent():
-                self.message.say(
-                    explain(error), "error", self.tr("Remove from recent"), lambda: self._forget(path)
-                )
-            else:
-                self.message.show_error(error)
+            self._refuse(path, error)
             return False
         self._drop_view()
         self._show_project(view)
         return True
+
+    def _refuse(self, path: Path, error: Exception) -> None:
+        if self.recovery.offer_backups(error, path):
+            return
+        if path in self.preferences.recent():
+            self.message.say(
+                explain(error), "error", self.tr("Remove from recent"), lambda: self._forget(path)
+            )
+        else:
+            self.message.show_error(error)
+
+    def put_aside(self, successor: Path | None = None) -> None:
+        """Close the project. What was not stored is there again when it, or `successor`, is opened."""
+        view = self.opened
+        self._unsaved[(successor or view.workspace.project.path).resolve()] = view.unsaved()
+        self._drop_view()
+        self._show_welcome()
 
     def _forget(self, path: Path) -> None:
         self.preferences.forget(path)
@@ -138,27 +165,33 @@ class MainWindow(QMainWindow):
         view.set_try_visible(self._try_visible)
         self._stack.setCurrentWidget(view)
         view.state_changed.connect(self.menus.refresh)
-        workspace.failed.connect(self.message.show_error)
+        workspace.failed.connect(self.recovery.show_error)
+        workspace.recovered.connect(self._announce_return)
         workspace.announced.connect(self.announce)
         workspace.stepped.connect(self._announce_step)
         workspace.import_asked.connect(self.transfers.choose_files)
         workspace.export_asked.connect(self.transfers.export)
         view.show_page("label")
+        if unsaved := self._unsaved.pop(workspace.project.path, None):
+            view.resume(unsaved)
         self.setWindowTitle(workspace.project.name)
         self.preferences.remember(workspace.project.path)
         if workspace.project.read_only:
-            self.message.say(self.tr("This project is read-only, so edits cannot be stored."), "warning")
+            self.recovery.warn_read_only()
         else:
             self.announce(
                 self.tr("Every edit is stored at once in {path}").format(path=workspace.project.path)
             )
+
+    def _announce_return(self) -> None:
+        self.message.say(self.tr("The project file can be reached again, and edits are stored."), "success")
 
     def _announce_step(self, change: Change, undone: bool) -> None:
         words = self.tr("Undone: {title}") if undone else self.tr("Redone: {title}")
         self.announce(words.format(title=in_language(change.title)))
 
     def close_project(self) -> None:
-        if self._may_close():
+        if self.may_close():
             self._drop_view()
             self._show_welcome()
 
@@ -169,7 +202,7 @@ class MainWindow(QMainWindow):
         self.setWindowTitle("Slotsmith")
         self.menus.refresh()
 
-    def _may_close(self) -> bool:
+    def may_close(self, *, keeping_drafts: bool = False) -> bool:
         view = self.view
         if self.transfers.busy() or (view and view.busy()):
             detail = self.tr("Closing stops it. Your labels and finished runs are kept.")
@@ -177,17 +210,29 @@ class MainWindow(QMainWindow):
                 return False
         if view is None:
             return True
+        view.workspace.notice_others()
+        if isinstance(view.workspace.trouble, ProjectGone) and not keeping_drafts and not self._may_abandon():
+            return False
         if view.try_it.correcting():
             detail = self.tr("They have not been added to the project.")
             if not confirm(self, self.tr("Discard the corrections in Try it?"), detail, self.tr("Discard")):
                 return False
-        if pending := len(view.label.pending()):
+        if not keeping_drafts and (pending := len(view.label.pending())):
             detail = self.tr("Utterances that you changed and did not save: {count}.").format(count=pending)
             answer = ask(self, self.tr("Save your changes?"), detail, self.tr("Save"), self.tr("Discard"))
             if answer is None or (answer == 0 and not view.label.save_pending()):
                 view.show_page("label")
                 return False
         return True
+
+    def _may_abandon(self) -> bool:
+        """If the file was deleted, what is open may be all that is left of it."""
+        detail = self.tr("If it was deleted or replaced, closing loses what is open here.")
+        answers = self.tr("Save a copy…"), self.tr("Close anyway")
+        answer = ask(self, self.tr("The project file is not where it was."), detail, *answers)
+        if answer == 0:
+            self.recovery.save_copy()
+        return answer == 1
 
     def _drop_view(self) -> None:
         workers = self.findChildren(Worker)
@@ -207,7 +252,7 @@ class MainWindow(QMainWindow):
             view.deleteLater()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self._may_close():
+        if not self.may_close():
             event.ignore()
             return
         self._drop_view()

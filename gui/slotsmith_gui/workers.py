@@ -17,8 +17,8 @@ from typing import Any
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QThread, Signal
 
+from slotsmith import errors
 from slotsmith.cancel import Cancelled, CancelToken
-from slotsmith.errors import SlotsmithError
 from slotsmith_gui.translations.messages import in_language
 
 # How long after being told to stop a function is waited for. Importing torch, for one, cannot be interrupted.
@@ -29,14 +29,8 @@ _running: set["Job"] = set()
 
 def explain(error: BaseException) -> str:
     """What to tell the user. An error that was not written for them is logged with its traceback."""
-    if isinstance(error, SlotsmithError):
-        return in_language(str(error))
-    if isinstance(error, MemoryError):
-        return QCoreApplication.translate(
-            "workers",
-            "Memory ran out, so this was not finished. Your labels are safe. "
-            "Close other programs, or choose fewer rows or a smaller encoder, and try again.",
-        )
+    if (words := errors.explain(error)) is not None:
+        return in_language(words)
     logging.getLogger("slotsmith").error("Unexpected error", exc_info=error)
     message = QCoreApplication.translate("workers", "Something unexpected went wrong ({kind}): {error}")
     return message.format(kind=type(error).__name__, error=error)
@@ -85,12 +79,12 @@ class Job(QThread):
         except Exception as error:
             self.error = error
             _release_frames(error)
-        del self._work
         self.over.set()
         self.ended.emit(self)
 
     def _retire(self) -> None:
         self.wait()
+        del self._work  # here, as it may hold the last reference to a widget
         _running.discard(self)
         self.deleteLater()
 
@@ -106,9 +100,14 @@ def jobs_running() -> list[Job]:
     return [job for job in _running if job.isRunning()]
 
 
+def orphans() -> list[threading.Event]:
+    """The ends of the jobs that were left to end by themselves, for another thread to wait on."""
+    return [job.over for job in jobs_running() if job.orphaned]
+
+
 def after_orphans(work: Callable[[], object]) -> None:
-    """Do `work` on a thread, once the jobs that were left to end by themselves have. Waits only briefly."""
-    ends = [job.over for job in jobs_running() if job.orphaned]
+    """Do `work` on a thread, once the orphans have ended. This waits only briefly."""
+    ends = orphans()
 
     def finish(_: Job) -> None:
         for end in ends:

@@ -10,11 +10,13 @@ from PySide6.QtCore import QObject, QTimer, Signal
 import slotsmith
 from slotsmith.errors import SlotsmithError
 from slotsmith_gui.assist.engine import Engine
+from slotsmith_gui.desktop.rolling import RollingBackups
 from slotsmith_gui.labels import LabelSet
 from slotsmith_gui.translations.messages import in_language
 from slotsmith_gui.widgets.panels import Message
 from slotsmith_gui.workers import Worker, after_orphans
 from slotsmith_storage.editing import Edit
+from slotsmith_storage.errors import ProjectDamaged, ProjectGone
 from slotsmith_storage.project import Project
 from slotsmith_storage.records import Change, Filter, Row
 
@@ -22,14 +24,14 @@ if TYPE_CHECKING:
     from slotsmith.inference.model import Model
 
 PageName = Literal["label", "data", "train", "test"]
-_POLL_MS = 1500
+_POLL_MS = 1000
 _UNNOTICED_MS = 60  # an edit that ends within this never shows as work in progress
 
 
 class Workspace(QObject):
     """One for each open project. Pages edit through it, refresh from its signals, and never call each other.
 
-    `labels`, `counts` and `run` (the current one, or None) are up to date before any signal goes out.
+    `labels`, `counts`, `has_questions` and `run` (the current one, or None) are up to date before any signal.
     """
 
     changed = Signal(object)  # a Change. When `reshaped`, any row may be different
@@ -38,6 +40,7 @@ class Workspace(QObject):
     model_changed = Signal()  # another run is current, or its folder was rewritten
     busy_changed = Signal(bool)  # a large edit is under way
     failed = Signal(object)  # an error that no page shows itself
+    recovered = Signal()  # the file had gone, and is back
     announced = Signal(str)  # for the status bar
 
     # What a page may ask of the window, through the `show_...` methods.
@@ -55,26 +58,34 @@ class Workspace(QObject):
         self.labels = LabelSet(self)
         self.labels.replace_all(project.labels())
         self.counts = project.counts()
+        self.has_questions = project.has_questions()
         self.run = project.runs.current()
         self.filter = Filter()  # the Data page's
         self._model: tuple[Path, Model] | None = None
         self._model_lock = threading.Lock()
         self._undoing: bool | None = None
-        self._unreachable = False
+        self.trouble: SlotsmithError | None = None  # why the file could not be read at the last poll
         self._editor = Worker(self)
         self._editor.done.connect(self._edited)
         self._editor.failed.connect(self._edit_failed)
         self._poll = QTimer(self, interval=_POLL_MS)
-        self._poll.timeout.connect(self._notice_others)
+        self._poll.timeout.connect(self.notice_others)
         self._poll.start()
+        self._backups = RollingBackups(project, self)
+        self._backups.failed.connect(self.failed)
         self.engine = Engine(self)
 
     def close(self) -> None:
         """Once every worker that reads the project has been shut down."""
         self._poll.stop()
+        self._backups.shutdown()
         self.engine.shutdown()
-        self._editor.finish()
+        self.finish_editing()
         after_orphans(self.project.close)
+
+    def finish_editing(self) -> None:
+        """A large edit that is under way is stored whole, however long that takes."""
+        self._editor.finish()
 
     # Editing
 
@@ -83,12 +94,21 @@ class Workspace(QObject):
 
         Test the result with `is None`: an edit that had nothing to do gives a Change that is false.
         """
+        conflicts = self.counts.conflicts
         try:
             change = self.project.apply(edit)
         except Exception as error:
-            (message.show_error if message else self.failed.emit)(error)
+            if message and not isinstance(error, ProjectGone | ProjectDamaged):
+                message.show_error(error)
+                return None
+            # The window offers a way out of these.
+            self.failed.emit(error)
+            if message:
+                message.say(self.tr("This edit was not stored."), "error")
             return None
         self.refresh(change)
+        if self.counts.conflicts > conflicts:
+            self.announced.emit(self.tr("Labels from elsewhere disagree, and are kept as a conflict."))
         return change
 
     def apply_large(self, edit: Edit) -> None:
@@ -104,10 +124,18 @@ class Workspace(QObject):
     def busy(self) -> bool:
         return self._editor.busy()
 
+    def remember(self, setting: str, value: object) -> None:
+        """Keep a choice in the project. If that fails, the window says so and the choice still holds."""
+        try:
+            if not self.project.read_only:
+                self.project.set_setting(setting, value)
+        except SlotsmithError as error:
+            self.failed.emit(error)
+
     def refresh(self, change: Change) -> None:
         """Tell the views of a change that was made on the project directly, such as an import."""
         try:
-            self.counts = self.project.counts()
+            self.counts, self.has_questions = self.project.counts(), self.project.has_questions()
             if change.labels or change.reshaped:
                 self.labels.replace_all(self.project.labels())
         except SlotsmithError as error:
@@ -140,21 +168,25 @@ class Workspace(QObject):
         self.busy_changed.emit(False)
         self.failed.emit(error)
 
-    def _notice_others(self) -> None:
-        """The command line, or another window, may have the same file open."""
+    def notice_others(self) -> bool:
+        """Refresh the views if the command line, or another window, has edited the file. Says whether."""
         if self.busy():
-            return
+            return False
         try:
-            if self.project.changed_elsewhere():
+            if edited := self.project.changed_elsewhere():
                 self.refresh(Change("", reshaped=True, labels=True, word_lists=True))
-            if self.project.runs.current() != self.run:
-                self.refresh_runs()
+            if self.project.written_elsewhere():
+                run, before = self.project.runs.current(), self.run
+                self.refresh_runs(model_rewritten=(run and run.settings) != (before and before.settings))
         except SlotsmithError as error:
-            if not self._unreachable:  # said once, not at every poll
+            before_now, self.trouble = self.trouble, error
+            if before_now is None:  # said once, not at every poll
                 self.failed.emit(error)
-            self._unreachable = True
-        else:
-            self._unreachable = False
+            return False
+        if self.trouble:
+            self.trouble = None
+            self.recovered.emit()
+        return edited
 
     # Runs and the current model
 

@@ -27,6 +27,9 @@ def _no_suggestions():
 @pytest.fixture(autouse=True)
 def _no_leaks(qapp):
     """Fail a test that leaves a thread running or a window open. It is set up first, so it checks last."""
+    # As in the app, whose Collector keeps collections off the workers.
+    thresholds = gc.get_threshold()
+    gc.set_threshold(0)
     yield
     running = [job for job in jobs_running() if not job.orphaned]
     for job in jobs_running():
@@ -39,6 +42,7 @@ def _no_leaks(qapp):
         widget.hide()
     # Widgets must die on this thread, not in a collection that a later test's worker happens to start.
     gc.collect(1)
+    gc.set_threshold(*thresholds)
     assert not running, "a worker was still running: call its owner's shutdown()"
     assert not names, "windows were left open: pass them to qtbot.addWidget"
 
@@ -60,7 +64,7 @@ def window(tmp_path, monkeypatch, _no_leaks):
     made = MainWindow()
     activate(made)
     yield made
-    monkeypatch.setattr(made, "_may_close", lambda: True)
+    monkeypatch.setattr(made, "may_close", lambda: True)
     made.close()
     made.deleteLater()
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from slotsmith.errors import SettingsError, SlotsmithError
+from slotsmith.errors import SettingsError
 from slotsmith.training.settings import Settings
 from slotsmith_gui import theme
 from slotsmith_gui.train.compare import Comparison
@@ -135,19 +135,13 @@ class TrainPage(QWidget):
 
     def _remember(self) -> None:
         choices = self._choices()
-        if choices not in (None, self._remembered) and not self._workspace.project.read_only:
+        if choices not in (None, self._remembered):
             self._remembered = choices
-            self._store(_SETTING, choices)
+            self._workspace.remember(_SETTING, choices)
 
     def _choose_test_rows(self) -> None:
-        self._store(TEST_ROWS, self.single.form.test_rows.value())
+        self._workspace.remember(TEST_ROWS, self.single.form.test_rows.value())
         self._workspace.refresh(Change("", reshaped=True))
-
-    def _store(self, name: str, value: object) -> None:
-        try:
-            self._workspace.project.set_setting(name, value)
-        except SlotsmithError as error:
-            self._workspace.failed.emit(error)
 
     def _recall(self) -> None:
         project = self._workspace.project
