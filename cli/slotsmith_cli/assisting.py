@@ -7,6 +7,7 @@ import typer
 
 from slotsmith.cancel import CancelToken
 from slotsmith.errors import DownloadError
+from slotsmith.utterance import Key
 from slotsmith_cli.console import progress, warn
 from slotsmith_cli.progress import Reporter
 
@@ -24,7 +25,7 @@ SourceOption = Annotated[
 ]
 
 
-def ready_encoder(source: str, sample: Sequence[str], texts: Sequence[str]) -> "Encoder":
+def ready_encoder(source: str, sample: Sequence[str], texts: Sequence[Key]) -> "Encoder":
     """One that has read `texts`. `sample` shows the language."""
     from slotsmith.assist.lexical import LexicalEncoder
     from slotsmith.assist.source import open_encoder, pick_encoder, read_ahead

@@ -32,7 +32,7 @@ def check(
     Example: slotsmith check nlu.yml
     """
     from slotsmith.assist.checks import suspects
-    from slotsmith.assist.checks.finding import Subject, quoted
+    from slotsmith.assist.checks.finding import Subject, quoted_row
     from slotsmith.assist.checks.table import run_checks
     from slotsmith.assist.source import default_source
     from slotsmith_storage import assisting
@@ -42,18 +42,20 @@ def check(
             rows, source = assisting.for_checks(project)[0], assisting.source(project)
     else:
         rows, source = _with_splits([*read_data(data, read).utterances]), default_source()
-    texts = [rows[place].text for place in suspects.sample(rows)]
+    texts = [rows[place].key for place in suspects.sample(rows)]
     if len(texts) < len(rows):
         note(f"Wrong labels are looked for in a random {len(texts):,} of the {len(rows):,} labelled rows.")
     *_, findings = run_checks(
-        Subject(rows, ready_encoder(encoder or source, texts[:500], texts), CancelToken())
+        Subject(
+            rows, ready_encoder(encoder or source, [text for text, _ in texts[:500]], texts), CancelToken()
+        )
     )
     if as_json:
         print_json([finding.to_dict(rows) for finding in findings[:limit]])
         return
     shown = findings[: _SHOWN if limit is None else limit]
     for finding in shown:
-        say(f"{finding.kind}: {quoted(rows[finding.rows[0]].text)}\n    {finding.message}")
+        say(f"{finding.kind}: {quoted_row(rows[finding.rows[0]])}\n    {finding.message}")
     kinds = Counter(finding.kind for finding in findings).most_common()
     tally = ", ".join(f"{count:,} {kind}" for kind, count in kinds) or "none"
     more = " Give --limit or --json to see more." if len(shown) < len(findings) else ""

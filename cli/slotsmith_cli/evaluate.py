@@ -19,6 +19,7 @@ from slotsmith_cli.inputs import (
     open_project,
     read_data,
 )
+from slotsmith_cli.predict import IGNORED
 
 if TYPE_CHECKING:
     from slotsmith.evaluation.labels import Seen
@@ -66,6 +67,8 @@ def evaluate(
     rows, pinned = _labelled_rows(data, read)
     predicted = _predict(loaded, rows)
     seen, notes = _training(model, loaded, rows, predicted)
+    if not loaded.reads_questions and any(row.question for row in rows):
+        notes.append(IGNORED)
     report = Report(rows, predicted, seen, pinned=pinned, notes=notes)
     if html:
         write_html(report, f"{model.resolve().name} on {data.resolve().name}", html)
@@ -100,7 +103,7 @@ def _labelled_rows(data: Path, read: ReadFlags) -> tuple[list[Utterance], list[i
 def _predict(model: "Model", rows: Sequence[Utterance]) -> list[Prediction]:
     predicted: list[Prediction] = []
     with progress() as show:
-        for prediction in model.predict_stream(row.text for row in rows):
+        for prediction in model.predict_stream(row.key for row in rows):
             show("Testing", len(predicted) / len(rows), "")
             predicted.append(prediction)
     return predicted

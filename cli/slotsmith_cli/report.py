@@ -51,11 +51,17 @@ def _print_table(table: Table, title: str) -> None:
     console().print(shown)
 
 
+def _shortened(text: str) -> str:
+    line = " ".join(text.split())
+    return f"{line[:LONGEST_TEXT]}…" if len(line) > LONGEST_TEXT else line
+
+
 def _print_errors(report: Report, rows: Sequence[int]) -> None:
     for index in rows:
         gold, predicted = report.gold[index], report.predicted[index]
-        text = " ".join(gold.text.split())
-        say(f"  {text[:LONGEST_TEXT]}{'…' if len(text) > LONGEST_TEXT else ''}")
+        if gold.question is not None:
+            say(f"  Question: {_shortened(gold.question)}")
+        say(f"  {_shortened(gold.text)}")
         if report.intents_right[index] is False:
             labelled, found = intent_names(gold.intents or ()), intent_names(predicted.intents)
             say(f"    Intents: {labelled} → {found} ({predicted.confidence:.0%})")

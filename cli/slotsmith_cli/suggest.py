@@ -34,7 +34,7 @@ def suggest(
         if not (pool := assisting.open_rows(opened)):
             note("No utterance is waiting for labels.")
             return
-        texts = [row.text for row in assisting.lesson(opened).rows] + [row.text for row in pool]
+        texts = [row.key for row in assisting.lesson(opened).rows] + [row.key for row in pool]
         source = encoder or assisting.source(opened)
         suggester = ProjectSuggester(opened, ready_encoder(source, assisting.language_sample(opened), texts))
         cancel = CancelToken()
@@ -54,5 +54,5 @@ def suggest(
         wanted = set(waiting)
         for row in opened.rows([i for i in dict.fromkeys([*ids, *waiting]) if i in wanted][:limit]):
             given = row.utterance
-            found = replace(proposer.suggest(given.text).prediction, question=given.question, meta=given.meta)
+            found = replace(proposer.suggest(*given.key).prediction, meta=given.meta)
             sys.stdout.write(dump_line(found.to_dict()))

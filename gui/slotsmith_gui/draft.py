@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from slotsmith.text.units import Span
-from slotsmith.utterance import PredictedSlot, Prediction, Slot, Utterance
+from slotsmith.utterance import Key, PredictedSlot, Prediction, Slot, Utterance
 from slotsmith_storage.retext import move_slots
 
 
@@ -20,6 +20,7 @@ class Draft:
     # Once a person has answered a part, proposals for it stop changing under their hands.
     intents_settled: bool = False
     slots_settled: bool = False
+    question: str | None = None
 
     @classmethod
     def of(cls, stored: Utterance) -> "Draft":
@@ -30,13 +31,22 @@ class Draft:
             stored.slots or (),
             intents_settled=stored.intents is not None,
             slots_settled=stored.slots is not None,
+            question=stored.question,
         )
+
+    @property
+    def key(self) -> Key:
+        return self.text, self.question
+
+    @property
+    def _parts(self) -> tuple[object, ...]:
+        """What can be changed apart from the rest. Slots belong with their text."""
+        return self.intents, (self.text, self.slots), self.question
 
     @property
     def dirty(self) -> bool:
         """Whether leaving would lose something that the person did."""
-        stored = self.stored
-        if (self.text, self.intents, self.slots) != (stored.text, stored.intents, stored.slots or ()):
+        if self._parts != Draft.of(self.stored)._parts:
             return True
         return bool(self.proposed_slots) and self.slots_settled
 
@@ -47,12 +57,12 @@ class Draft:
     def result(self) -> Utterance:
         """What confirming stores: the proposals accepted, and the slots checked even if there are none."""
         intents = self.proposed_intents if self.intents is None else self.intents
-        return replace(self.stored, text=self.text, intents=intents, slots=self.slots + self.proposed_slots)
+        return replace(self.own_work(), intents=intents, slots=self.slots + self.proposed_slots)
 
     def own_work(self) -> Utterance:
         """What the person did and no more, for storing a row that they have not confirmed."""
         slots = self.slots if self.slots or self.stored.slots is not None else None
-        return replace(self.stored, text=self.text, intents=self.intents, slots=slots)
+        return replace(self.stored, text=self.text, question=self.question, intents=self.intents, slots=slots)
 
     def rebased(self, stored: Utterance) -> "Draft":
         """The row changed elsewhere: follow that, but keep the parts that the person changed here."""
@@ -63,10 +73,17 @@ class Draft:
             draft = replace(draft, intents=self.intents, intents_settled=True)
         if (self.text, self.slots) != (old.text, old.slots or ()):
             draft = replace(draft, text=self.text, slots=self.slots, slots_settled=True)
+        if self.question != old.question:
+            draft = replace(draft, question=self.question)
         return draft
 
+    def clashes_with(self, stored: Utterance) -> bool:
+        """Whether a part was changed here and elsewhere, each in its own way."""
+        sides = zip(self._parts, Draft.of(self.stored)._parts, Draft.of(stored)._parts, strict=True)
+        return any(len(set(versions)) == 3 for versions in sides)
+
     def propose(self, proposal: Utterance | Prediction | None) -> "Draft":
-        if proposal is not None and proposal.text != self.text:
+        if proposal is not None and (proposal.text, proposal.question) != self.key:
             return self
         draft = self
         if not self.intents_settled:
@@ -105,6 +122,12 @@ class Draft:
         """Slots move with their words. Proposals were made for the old text, so they go."""
         slots = move_slots(self.text, text, self.slots)
         return replace(self, text=text, slots=slots, proposed_intents=None, proposed_slots=())
+
+    def ask(self, question: str) -> "Draft":
+        """A blank takes the question away. Proposals were made for the old one, so they go."""
+        if (question.strip() or None) == self.question:
+            return self
+        return replace(self, question=question.strip() or None, proposed_intents=None, proposed_slots=())
 
 
 def toggled(intents: tuple[str, ...] | None, name: str) -> tuple[str, ...] | None:

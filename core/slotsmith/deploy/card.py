@@ -26,6 +26,16 @@ _SCORES = {
     "slot_f1": "Slot F1: exact spans, micro-averaged",
     "frame_accuracy": "Frame accuracy: intents and slots are both right",
 }
+_ANSWER_SCORES = {
+    "exact_match": "Exact match: the answer has the words of an accepted one",
+    "token_f1": "Token F1: the words that it shares with an accepted one",
+    "start_accuracy": "Start accuracy: it starts in the right place",
+}
+_QUESTIONS = (
+    "This model was trained on texts that answer a question, so give it that too: "
+    '`model.predict("the text", question="the question")`, or `(text, question)` pairs to `predict_many`. '
+    "Slots are only ever in the text."
+)
 _MARKDOWN = re.compile(r"[\\`*\[\]<>|&~]|(?<![^\W_])_|_(?![^\W_])")
 
 
@@ -48,9 +58,10 @@ def model_card(model: "Model", summary: Summary, origin: Origin | None) -> str:
         f"```python\n{EXAMPLE}```",
         "From elsewhere, put this folder on `PYTHONPATH` and give `load` its path. `predict_many(texts)` "
         "answers a list. Offsets are code points, end excluded. Nothing here uses the network.",
+        *[_QUESTIONS] * model.reads_questions,
         "## Scores",
         *_scores(summary, origin.scored_by if origin else None),
-        _threshold(model),
+        *[_threshold(model)] * bool(model.intents),
         "## Data",
         *_data(model, summary, origin),
         "## Limits",
@@ -88,7 +99,8 @@ def _scores(summary: Summary, scored_by: Summary | None) -> list[str]:
         )
     else:
         return [untested]
-    rows = ([title, percent(tested.scores.get(key))] for key, title in _SCORES.items())
+    titles = _ANSWER_SCORES | _SCORES if "exact_match" in tested.scores else _SCORES
+    rows = ([title, percent(tested.scores.get(key))] for key, title in titles.items())
     return [whose, _table(["Measure", "Score"], rows)]
 
 

@@ -1,34 +1,41 @@
-"""The server's requests and answers, and their limits. The OpenAPI description is made from these."""
+"""The server's requests and answers. The OpenAPI description is made from these."""
 
 from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-MOST_BYTES, MOST_TEXTS, MOST_CHARACTERS = 1_000_000, 1_000, 10_000
+from slotsmith.limits import REQUEST_TEXTS, TEXT_CHARACTERS
 
-_Text = Annotated[str, Field(max_length=MOST_CHARACTERS)]
-_EXAMPLE: dict[str, Any] = {"examples": [{"text": "fly to Oslo"}]}
+_Text = Annotated[str, Field(max_length=TEXT_CHARACTERS)]
+_ABOUT_QUESTION = "What the text answers. A model trained on no questions ignores it."
 
 
 class PredictRequest(BaseModel):
-    model_config = ConfigDict(extra="forbid", json_schema_extra=_EXAMPLE)
+    model_config = ConfigDict(extra="forbid")
 
     text: _Text | None = None
-    texts: Annotated[list[_Text], Field(max_length=MOST_TEXTS)] | None = None
+    texts: Annotated[list[_Text], Field(max_length=REQUEST_TEXTS)] | None = None
+    question: _Text | None = Field(None, description=f"{_ABOUT_QUESTION} With texts, it goes with each.")
+    questions: Annotated[list[_Text | None], Field(max_length=REQUEST_TEXTS)] | None = Field(
+        None, description="In place of question: one, or null, for each of the texts."
+    )
 
     @model_validator(mode="after")
     def _one_of_them(self) -> Self:
         if (self.text is None) == (self.texts is None):
             raise ValueError('give either "text" or "texts"')
+        if self.questions is not None and self.question is not None:
+            raise ValueError('give either "question" or "questions"')
+        if self.questions is not None and (self.texts is None or len(self.questions) != len(self.texts)):
+            raise ValueError('"questions" needs as many items as "texts"')
         return self
 
 
 class ParseRequest(BaseModel):
     """Other fields, such as Rasa's message_id and token, are ignored."""
 
-    model_config = ConfigDict(json_schema_extra=_EXAMPLE)
-
     text: _Text
+    question: _Text | None = Field(None, description=_ABOUT_QUESTION)
 
 
 class Slot(BaseModel):
@@ -48,6 +55,7 @@ class Prediction(BaseModel):
     predicted: bool
     confidence: float = Field(description="The chance that the likeliest set of intents is right.")
     intent_scores: dict[str, float] = Field(description="The probabilities of the top intents.")
+    question: str | None = Field(None, description="Only if one was given.")
 
 
 class Predictions(BaseModel):
@@ -82,6 +90,7 @@ class Health(BaseModel):
     intents: int
     slots: int
     threshold: float
+    reads_questions: bool
 
 
 class Refusal(BaseModel):

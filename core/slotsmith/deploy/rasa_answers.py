@@ -13,13 +13,13 @@ FALLBACK = "nlu_fallback"
 _PAYLOAD = re.compile(r"/(?P<intent>[^\s{@]+)(@(?P<confidence>[01](\.\d+)?))?\s*(?P<entities>\{.*\})?", re.S)
 
 
-def parse(model: Model, text: str) -> dict[str, Any]:
+def parse(model: Model, text: str, question: str | None) -> dict[str, Any]:
     if not text.strip():  # A message with only an attachment. Rasa answers it, so bots expect no error.
         return _answer(text, FALLBACK, 1.0, [])
     if payload := _PAYLOAD.fullmatch(text.strip()):
         confidence = min(float(payload["confidence"] or 1), 1.0)
         return _answer(text, payload["intent"], confidence, _payload_entities(payload))
-    prediction = model.predict(text)
+    prediction = model.predict(text, question)
     name = "+".join(sorted(prediction.intents)) or FALLBACK
     # Rasa gives its fallback the threshold, so that it never ranks below the guess that it replaced.
     confidence = max(prediction.confidence, model.calibration.threshold)

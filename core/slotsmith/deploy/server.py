@@ -15,6 +15,7 @@ from starlette.requests import ClientDisconnect
 from slotsmith.deploy import messages, rasa_answers
 from slotsmith.errors import DataError, SlotsmithError
 from slotsmith.inference.model import Model
+from slotsmith.limits import REQUEST_BYTES
 from slotsmith.utterance import check_text
 
 _Body = TypeVar("_Body", bound=BaseModel)
@@ -35,30 +36,46 @@ def application(model: Model) -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
     page = files(__package__).joinpath("docs.html").read_bytes()
+    example = {"text": "Oslo", "question": "Where to?"} if model.reads_questions else {"text": "fly to Oslo"}
 
-    @app.post("/predict", **_takes(messages.PredictRequest, messages.Prediction | messages.Predictions))
+    @app.post(
+        "/predict", **_takes(messages.PredictRequest, example, messages.Prediction | messages.Predictions)
+    )
     async def predict(request: Request) -> JSONResponse:
-        """The intents and slots of {"text": "…"}, or of each of {"texts": ["…", "…"]}."""
+        """The intents and slots of {"text": "…"}, or of each of {"texts": ["…", "…"]}.
+
+        Add "question" for what a text answers, such as the bot's last prompt.
+        """
         body = await _read(request, messages.PredictRequest)
         if body.text is not None:
-            return JSONResponse((await asyncio.to_thread(model.predict, body.text)).to_dict())
+            prediction = await asyncio.to_thread(model.predict, body.text, _asked(body.question))
+            return JSONResponse(prediction.to_dict())
         for index, text in enumerate(texts := body.texts or []):
             check_text(text, f"texts.{index}")
-        predictions = await asyncio.to_thread(model.predict_many, texts)
+        questions = map(_asked, body.questions or [body.question] * len(texts))
+        predictions = await asyncio.to_thread(model.predict_many, list(zip(texts, questions, strict=True)))
         return JSONResponse({"predictions": [prediction.to_dict() for prediction in predictions]})
 
-    @app.post("/model/parse", **_takes(messages.ParseRequest, messages.RasaAnswer))
+    @app.post("/model/parse", **_takes(messages.ParseRequest, example, messages.RasaAnswer))
     async def parse(request: Request) -> JSONResponse:
         """The same prediction in the shape of Rasa's, for bots and clients that were written for it."""
         body = await _read(request, messages.ParseRequest)
-        return JSONResponse(await asyncio.to_thread(rasa_answers.parse, model, body.text))
+        return JSONResponse(
+            await asyncio.to_thread(rasa_answers.parse, model, body.text, _asked(body.question))
+        )
 
     @app.get("/health")
     async def health() -> messages.Health:
         """Answers once the model is loaded."""
         intents, slots = len(model.intents), len(model.slot_kinds)
         threshold = model.calibration.threshold
-        return messages.Health(status="ok", intents=intents, slots=slots, threshold=threshold)
+        return messages.Health(
+            status="ok",
+            intents=intents,
+            slots=slots,
+            threshold=threshold,
+            reads_questions=model.reads_questions,
+        )
 
     @app.get("/docs", include_in_schema=False)
     async def docs() -> HTMLResponse:
@@ -75,8 +92,13 @@ def application(model: Model) -> FastAPI:
     return app
 
 
-def _takes(body: type[BaseModel], answer: Any) -> dict[str, Any]:
-    content = {"application/json": {"schema": body.model_json_schema()}}
+def _asked(question: str | None) -> str | None:
+    """A bot that has said nothing yet sends a blank."""
+    return (question or "").strip() or None
+
+
+def _takes(body: type[BaseModel], example: dict[str, str], answer: Any) -> dict[str, Any]:
+    content = {"application/json": {"schema": {**body.model_json_schema(), "examples": [example]}}}
     described = {"requestBody": {"required": True, "content": content}}
     return {"response_model": answer, "responses": _REFUSALS, "openapi_extra": described}
 
@@ -87,8 +109,8 @@ async def _read(request: Request, shape: type[_Body]) -> _Body:
     try:
         async for chunk in request.stream():
             body += chunk
-            if len(body) > messages.MOST_BYTES:
-                raise HTTPException(413, f"The request is over {messages.MOST_BYTES:,} bytes. Split it.")
+            if len(body) > REQUEST_BYTES:
+                raise HTTPException(413, f"The request is over the limit of {REQUEST_BYTES:,} bytes.")
         return shape.model_validate_json(body)
     except ClientDisconnect:
         raise HTTPException(400, "The request was cut short.") from None

@@ -108,7 +108,8 @@ def _weak_intents(report: "Report") -> Iterator[Advice]:
 
 
 def _weak_slots(report: "Report") -> Iterator[Advice]:
-    if weak := _needing_examples(report.slots):
+    # Where every slot is the answer, naming that label says nothing.
+    if (len(report.slots) > 1 or not report.answers) and (weak := _needing_examples(report.slots)):
         rows = {index for line in weak for index in rows_with_slot(report, line.key)}
         yield Advice(f"The slots that most need examples: {_with_counts(weak)}.", sorted(rows))
 

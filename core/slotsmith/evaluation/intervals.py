@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from slotsmith.evaluation.scores import percent
@@ -35,6 +35,11 @@ def proportion(outcomes: Iterable[bool | None]) -> Estimate | None:
     counts = Counter(outcomes)
     total = counts[True] + counts[False]
     return Estimate(counts[True] / total, *wilson(counts[True], total), total) if total else None
+
+
+def mean(scores: Sequence[float]) -> Estimate:
+    """Of scores from 0 to 1. They vary less than a proportion does, so its interval is safe."""
+    return Estimate(sum(scores) / len(scores), *wilson(sum(scores), len(scores)), len(scores))
 
 
 def micro_f1(tallies: Iterable[tuple[int, int, int]]) -> Estimate | None:

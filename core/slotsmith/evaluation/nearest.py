@@ -10,6 +10,7 @@ from slotsmith.cancel import CancelToken
 
 if TYPE_CHECKING:
     from slotsmith.inference.model import Model
+    from slotsmith.text.alignment import Query
 
 CHUNK = 64
 
@@ -17,11 +18,11 @@ CHUNK = 64
 class Neighbours:
     """Embeds the training texts on first use. A cancelled search keeps what it has embedded."""
 
-    def __init__(self, model: "Model", texts: Sequence[str]) -> None:
+    def __init__(self, model: "Model", texts: Sequence["Query"]) -> None:
         self._model, self._texts = model, texts
         self._chunks: dict[int, NDArray[np.float32]] = {}
 
-    def nearest(self, text: str, count: int, cancel: CancelToken) -> list[tuple[int, float]]:
+    def nearest(self, text: "Query", count: int, cancel: CancelToken) -> list[tuple[int, float]]:
         """Positions in `texts` with their cosine similarity, nearest first."""
         if not self._texts:
             return []

@@ -6,11 +6,11 @@ from importlib.resources import files
 from pathlib import Path
 
 from slotsmith.atomic import replacing
-from slotsmith.errors import DataError
+from slotsmith.errors import DataError, reason
 from slotsmith.evaluation.advice import counted
 from slotsmith.evaluation.labels import NO_INTENT, intent_names, kind_name, matrix_axis
-from slotsmith.evaluation.report import HEADLINES, Report
-from slotsmith.evaluation.scores import percent
+from slotsmith.evaluation.report import TITLES, Report
+from slotsmith.evaluation.scores import percent, sureness
 from slotsmith.evaluation.tables import Table, detail_tables
 from slotsmith.utterance import Prediction, Slot, Utterance
 
@@ -31,7 +31,7 @@ def write_html(
         with replacing(path) as draft:
             draft.write_text(page, encoding="utf-8", errors="replace")
     except OSError as error:
-        raise DataError(f"The report could not be written to {path}: {error.strerror}.") from error
+        raise DataError(f"The report could not be written to {path}: {reason(error)}") from error
 
 
 def _page(report: Report, title: str, warnings: Sequence[str], untested: Report | None) -> Iterator[str]:
@@ -43,10 +43,10 @@ def _page(report: Report, title: str, warnings: Sequence[str], untested: Report 
 <title>{title}</title><style>{style}</style></head><body>
 <h1>{title}</h1><p class="muted">Slotsmith test report on {counted(report.rows, "utterance")}</p>
 <div class="scores">"""
-    for key, estimate in report.headline.items():
+    for key, estimate in report.leading.items():
         value = percent(estimate.value if estimate else None)
         interval = f"95% interval {estimate.interval}" if estimate else "Nothing to measure it on"
-        yield f'<div class="score">{HEADLINES[key]}<b>{value}</b><span class="muted">{interval}</span></div>'
+        yield f'<div class="score">{TITLES[key]}<b>{value}</b><span class="muted">{interval}</span></div>'
     yield "</div>"
     yield from (f'<p class="caution">{escape(caution)}</p>' for caution in (*warnings, *report.cautions))
     if report.advice:
@@ -102,10 +102,18 @@ def _matrix(report: Report) -> Iterator[str]:
                     f'<td class="wrong" style="--heat:{0.2 + 0.4 * len(rows) / fullest:.0%}">'
                     f'<a href="#{anchor}" title="{heading}">{len(rows)}</a></td>'
                 )
-                items = "".join(f"<li><bdi>{escape(report.gold[index].text)}</bdi></li>" for index in rows)
+                items = "".join(_item(report.gold[index]) for index in rows)
                 lists.append(f'<div class="cell" id="{anchor}"><h2>{heading}</h2><ul>{items}</ul></div>')
         yield "</tr>"
     yield f"</tbody></table></div>{''.join(lists)}</section>"
+
+
+def _question(row: Utterance) -> str:
+    return "" if row.question is None else f'<bdi class="question">{escape(row.question)}</bdi>'
+
+
+def _item(row: Utterance) -> str:
+    return f"<li>{_question(row)}<bdi>{escape(row.text)}</bdi></li>"
 
 
 def _frames(report: Report, title: str, rows: Sequence[int]) -> Iterator[str]:
@@ -119,17 +127,23 @@ def _frames(report: Report, title: str, rows: Sequence[int]) -> Iterator[str]:
         gold, predicted = report.gold[index], report.predicted[index]
         errors = report.slot_errors.get(index, ())
         intents_wrong = report.intents_right[index] is False
-        labelled = _frame(gold, intents_wrong, [error.labelled for error in errors])
-        found = _frame(predicted, intents_wrong, [error.predicted for error in errors])
+        labelled = _marked(gold, [error.labelled for error in errors])
+        found = _marked(predicted, [error.predicted for error in errors])
+        if gold.intents is not None or predicted.intent_scores:
+            labelled += _intents(gold, intents_wrong)
+            found += _intents(predicted, intents_wrong)
         outcome = "Right" if report.frames_right[index] else "Wrong"
+        sure = "" if (chance := sureness(predicted)) is None else f"{chance:.0%}"
+        if gold.question is not None:
+            yield f'<tr class="asked"><td colspan="3">{_question(gold)}</td></tr>'
         yield (
-            f'<tr><td>{labelled}</td><td>{found}</td><td class="number">{predicted.confidence:.0%}'
+            f'<tr><td>{labelled}</td><td>{found}</td><td class="number">{sure}'
             f'<span class="intents">{outcome}</span></td></tr>'
         )
     yield "</tbody></table></div></section>"
 
 
-def _frame(row: Utterance | Prediction, intents_wrong: bool, wrong_slots: Sequence[Slot | None]) -> str:
+def _marked(row: Utterance | Prediction, wrong_slots: Sequence[Slot | None]) -> str:
     pieces, position = [], 0
     for slot in row.slots or ():
         pieces += [
@@ -139,8 +153,9 @@ def _frame(row: Utterance | Prediction, intents_wrong: bool, wrong_slots: Sequen
             f"<small><bdi>{escape(kind_name(slot.kind))}</bdi></small></mark>",
         ]
         position = slot.end
+    return f'<div class="text" dir="auto">{"".join(pieces)}{escape(row.text[position:])}</div>'
+
+
+def _intents(row: Utterance | Prediction, wrong: bool) -> str:
     intents = "(not labelled)" if row.intents is None else intent_names(row.intents)
-    return (
-        f'<div class="text" dir="auto">{"".join(pieces)}{escape(row.text[position:])}</div>'
-        f'<span class="intents{" wrong" if intents_wrong else ""}">{escape(intents)}</span>'
-    )
+    return f'<span class="intents{" wrong" if wrong else ""}">{escape(intents)}</span>'

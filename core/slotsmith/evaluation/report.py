@@ -7,13 +7,15 @@ from typing import Any
 
 from slotsmith.evaluation import confidence, intervals, labels
 from slotsmith.evaluation.advice import Advice, advise, cautions
+from slotsmith.evaluation.answers import ANSWER_SCORES, answer_outcomes
 from slotsmith.evaluation.intervals import Estimate
 from slotsmith.evaluation.labels import Cell, LabelScore, Seen
-from slotsmith.evaluation.scores import frame_right, intents_right, score, share, spans
+from slotsmith.evaluation.scores import frame_right, intents_right, score, share, spans, sureness
 from slotsmith.evaluation.slot_errors import FAULTS, Fault, SlotError, slot_errors
 from slotsmith.utterance import Prediction, SlotKind, Utterance
 
 HEADLINES = {"intent_accuracy": "Intent accuracy", "slot_f1": "Slot F1", "frame_accuracy": "Frame accuracy"}
+TITLES = ANSWER_SCORES | HEADLINES
 
 
 class Report:
@@ -66,10 +68,21 @@ class Report:
         }
 
     @cached_property
+    def answers(self) -> dict[str, Estimate]:
+        """The scores that `ANSWER_SCORES` names, if this is reading data."""
+        return {key: intervals.mean(each) for key, each in answer_outcomes(self.gold, self.predicted).items()}
+
+    @property
+    def leading(self) -> dict[str, Estimate | None]:
+        """The scores to show first, under keys of `TITLES`. Reading data is not expected to have intents."""
+        return {**self.answers, **{key: e for key, e in self.headline.items() if e or not self.answers}}
+
+    @cached_property
     def wrong(self) -> list[int]:
         """The most confident first: where the model is sure, it is often the label that is wrong."""
         rows = [index for index, right in enumerate(self.frames_right) if right is False]
-        return sorted(rows, key=lambda i: (self.intents_right[i] is not False, -self.predicted[i].confidence))
+        sure = {index: sureness(self.predicted[index]) or 0 for index in rows}
+        return sorted(rows, key=lambda index: (self.intents_right[index] is not False, -sure[index]))
 
     @cached_property
     def confusions(self) -> dict[Cell, list[int]]:
@@ -152,7 +165,7 @@ class Report:
         return {
             **score(self.gold, self.predicted).to_dict(),
             "rows": self.rows,
-            "intervals": {key: e and [e.low, e.high] for key, e in self.headline.items()},
+            "intervals": {key: e and [e.low, e.high] for key, e in (self.headline | self.answers).items()},
             **self.details,
             "cautions": self.cautions,
             "advice": [advice.text for advice in self.advice],

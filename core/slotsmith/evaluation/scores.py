@@ -1,9 +1,10 @@
 """The three headline scores. A label that nobody has given (`None`) counts for nothing."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import asdict, dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from statistics import fmean
 
+from slotsmith.evaluation.answers import answer_outcomes
 from slotsmith.utterance import Prediction, Slot, SlotKind, Utterance
 
 
@@ -14,9 +15,16 @@ class Scores:
     intent_accuracy: float | None
     slot_f1: float | None
     frame_accuracy: float | None
+    # Those of `ANSWER_SCORES`, for reading data only.
+    answers: Mapping[str, float] = field(default_factory=dict)
 
     def to_dict(self) -> dict[str, float | None]:
-        return asdict(self)
+        return {
+            "intent_accuracy": self.intent_accuracy,
+            "slot_f1": self.slot_f1,
+            "frame_accuracy": self.frame_accuracy,
+            **self.answers,
+        }
 
 
 def score(gold: Sequence[Utterance], predicted: Sequence[Prediction]) -> Scores:
@@ -25,6 +33,7 @@ def score(gold: Sequence[Utterance], predicted: Sequence[Prediction]) -> Scores:
         share(intents_right(row, prediction) for row, prediction in pairs),
         _slot_f1([(row.slots, prediction.slots) for row, prediction in pairs if row.slots is not None]),
         share(frame_right(row, prediction) for row, prediction in pairs),
+        {key: fmean(outcomes) for key, outcomes in answer_outcomes(gold, predicted).items()},
     )
 
 
@@ -48,6 +57,13 @@ def frame_right(gold: Utterance, predicted: Prediction) -> bool | None:
 def spans(slots: Iterable[Slot]) -> set[tuple[int, int, SlotKind]]:
     """What must match for a slot to be right. Its normalised value need not."""
     return {(slot.start, slot.end, slot.kind) for slot in slots}
+
+
+def sureness(predicted: Prediction) -> float | None:
+    """A model that knows no intents is as sure as it is of its weakest slot."""
+    if predicted.intent_scores or predicted.intents:
+        return predicted.confidence
+    return min((slot.confidence for slot in predicted.slots), default=None)
 
 
 def share(outcomes: Iterable[bool | None]) -> float | None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from slotsmith.evaluation.labels import NO_INTENT, LabelScore
-from slotsmith.evaluation.report import HEADLINES, Report
+from slotsmith.evaluation.report import TITLES, Report
 from slotsmith.evaluation.scores import percent
 from slotsmith.evaluation.slot_errors import FAULTS
 
@@ -48,10 +48,8 @@ def shown_details(report: Report) -> dict[str, float]:
 
 def headline_table(report: Report) -> Table:
     rows = [
-        (HEADLINES[key], percent(estimate.value), estimate.interval)
-        if estimate
-        else (HEADLINES[key], "n/a", "")
-        for key, estimate in report.headline.items()
+        (TITLES[key], percent(estimate.value), estimate.interval) if estimate else (TITLES[key], "n/a", "")
+        for key, estimate in report.leading.items()
     ]
     return Table("Scores", ("Score", "Value", "95% interval"), rows)
 

@@ -10,7 +10,7 @@ from itertools import islice
 from typing import Any
 
 from slotsmith.errors import DataError
-from slotsmith.formats.columns import Line, choose, find_columns
+from slotsmith.formats.columns import OWN_HEADER, Line, choose, find_columns
 from slotsmith.formats.drafts import Draft, Intake, with_meta
 from slotsmith.formats.json_text import dumps
 from slotsmith.formats.markup import (
@@ -36,7 +36,6 @@ NO_SLOTS = "(none)"
 UNKNOWN_SLOTS = "(not labelled)"
 
 _JSON = re.compile(r'\[\s*(\{\s*"|\[\s*\d|\]$)|\{\s*("|\}$)')
-_OWN_HEADER = ["text", "intent", "slots", "split"]
 # What people put between several intents, and also inside the name of one.
 _LISTED = re.compile(r"[,;|，；、\n]")
 # How Python, and so pandas, writes a list of spans.
@@ -64,7 +63,7 @@ def read_table(lines: Spool[Line], intake: Intake) -> Iterator[Row]:
         intake.note(
             f"These columns were each read as an intent: {', '.join(map(repr, marks.names.values()))}."
         )
-    if columns.question is not None and intake.options.question_column is None and names[:4] != _OWN_HEADER:
+    if columns.question is not None and intake.options.question_column is None and names[:4] != OWN_HEADER:
         intake.line = top[columns.header or 0][0]
         intake.note(
             f"The column {names[columns.question]!r} was read as the question that each text answers, "
@@ -76,7 +75,7 @@ def read_table(lines: Spool[Line], intake: Intake) -> Iterator[Row]:
         for _, cells in lines
     )
     lists = {}
-    if columns.intent is not None and names[:4] != _OWN_HEADER:
+    if columns.intent is not None and names[:4] != OWN_HEADER:
         lists = _intent_lists(islice(lines, columns.first, None), columns.intent, intake)
 
     def parse(cells: list[str]) -> Draft | None:
@@ -243,7 +242,7 @@ def table_rows(utterances: Iterable[Utterance], outlet: Outlet) -> Iterator[list
         if outlet.keep_meta:
             row.append("" if utterance.meta is None else dumps(utterance.meta))
         rows.append(row)
-    yield [*_OWN_HEADER, *["question"] * asked, *["meta"] * outlet.keep_meta]
+    yield [*OWN_HEADER, *["question"] * asked, *["meta"] * outlet.keep_meta]
     yield from rows if asked else (row[:4] + row[5:] for row in rows)
 
 

@@ -29,6 +29,7 @@ from slotsmith.text.units import UNSPACED
 Line = tuple[int, list[str] | DataError]
 
 SAMPLE = 2000
+OWN_HEADER = ["text", "intent", "slots", "split"]
 _TITLE_ROWS = 20
 # A letter, but not the T or Z of a time stamp.
 _LETTER = re.compile(r"(?<!\d)[^\W\d_]")
@@ -257,7 +258,7 @@ class _Chooser:
     def _find_question(self, text: int) -> None:
         taken = {*self.chosen.values(), *self.marked} - {text}
         names = ["" if index in taken else name for index, name in enumerate(self.names)]
-        if self.intake.options.question_column is None:
+        if self.intake.options.question_column is None and self.names[:4] != OWN_HEADER:
             # A "question" column of marks or numbers says what kind of row it is, or which question.
             kept = {text, *(i for i in self._wordy() if not are_marks(self.cells[i]))}
             names = [name if i in kept else "" for i, name in enumerate(names)]

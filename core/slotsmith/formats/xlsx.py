@@ -132,7 +132,7 @@ def write(utterances: Iterable[Utterance], outlet: Outlet) -> None:
 def write_rows(
     rows: Iterable[list[str]], outlet: Outlet, guide: Sequence[list[str]] = (), choices: int = 0
 ) -> None:
-    """`guide` is a second sheet. The first cells of `choices` rows under its header drop down in column B."""
+    """`guide` is a second sheet. Its first `choices` names under the header drop down in column B."""
     import openpyxl
     from openpyxl.cell import WriteOnlyCell
     from openpyxl.worksheet.datavalidation import DataValidation

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 
 from slotsmith.utterance import Key
-from slotsmith_gui.draft import Draft
 from slotsmith_gui.widgets.editor import UtteranceEditor
 from slotsmith_gui.workers import Worker
 from slotsmith_gui.workspace import Workspace
@@ -15,10 +14,6 @@ if TYPE_CHECKING:
 
 # A text up to this long takes a few milliseconds, so it opens with its suggestion already drawn.
 _AT_ONCE = 300
-
-
-def _key(draft: Draft) -> Key:
-    return draft.text, draft.stored.question
 
 
 class Proposing(QObject):
@@ -43,12 +38,12 @@ class Proposing(QObject):
 
     def _edited(self) -> None:
         draft = self._editor.draft
-        if _key(draft) != self._key or not draft.has_proposals:
+        if draft.key != self._key or not draft.has_proposals:
             self._propose()
 
     def _propose(self) -> None:
         proposer, draft = self._engine.proposer, self._editor.draft
-        text, question = self._key = _key(draft)
+        text, question = self._key = draft.key
         self._worker.forget()
         settled = draft.intents_settled and draft.slots_settled
         if proposer is None or not self._open or settled or not text.strip():

@@ -93,7 +93,7 @@ class PredictFileDialog(ModelDialog):
             rows = [found.utterance for found in reading]
             if reading.unreadable and not skip_bad:
                 raise _Unreadable(len(reading.unreadable), reading.unreadable[0])
-            answers = workspace.model().predict_stream(each.text for each in rows)
+            answers = workspace.model().predict_stream(each.key for each in rows)
             watched = _watched(answers, len(rows), job)
             return write_predictions(rows, watched, target, format, job.cancel), len(reading.unreadable)
 

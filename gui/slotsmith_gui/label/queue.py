@@ -37,9 +37,14 @@ class Order:
         return None if callable(self.rank) else self.rank
 
 
+def _is_waiting(row: Row) -> bool:
+    return row.state in _TO_DO and not row.out
+
+
 def _to_do(key: SortKey, *, descending: bool = False) -> Callable[[Project, Filter], list[int]]:
     def rank(project: Project, _: Filter) -> list[int]:
-        return [i for state in _TO_DO for i in project.ids(Filter(state=state), key, descending=descending)]
+        waiting = (Filter(state=state, out=False) for state in _TO_DO)
+        return [i for wanted in waiting for i in project.ids(wanted, key, descending=descending)]
 
     return rank
 
@@ -99,7 +104,7 @@ class Queue(QObject):
             ahead = self._ids[self._place : self._place + _LOOK_AHEAD]
             waiting = [i for i in ahead if i not in self._saved and i not in self.skipped]
             for row in self._workspace.project.rows(waiting):
-                if self.order.reviews or row.state in _TO_DO:
+                if self.order.reviews or _is_waiting(row):
                     self._place += ahead.index(row.id)
                     return row
             self._place += len(ahead)
@@ -107,13 +112,17 @@ class Queue(QObject):
             self.rank()
         return None
 
+    def upcoming(self) -> list[int]:
+        """The ranking from here on."""
+        return self._ids[self._place :]
+
     def passed(self, row_id: int, *, skipped: bool) -> None:
         self.skipped.discard(row_id)
         (self.skipped if skipped else self._saved).add(row_id)
 
     def waiting(self, ids: Iterable[int]) -> list[int]:
         """Those of these rows that are still to be labelled."""
-        return [row.id for row in self._workspace.project.rows(ids) if row.state in _TO_DO]
+        return [row.id for row in self._workspace.project.rows(ids) if _is_waiting(row)]
 
     def start_again(self) -> None:
         """Serve the skipped rows once more."""

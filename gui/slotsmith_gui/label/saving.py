@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from slotsmith.utterance import Utterance
 from slotsmith_storage.editing import Edit, Step
-from slotsmith_storage.edits import EditText, ResolveConflict, SetLabels
+from slotsmith_storage.edits import EditText, ResolveConflict, SetLabels, SetQuestion
 
 
 @dataclass(frozen=True)
 class SaveRow(Edit):
-    """A row's text and labels as one undo step. With `settles`, they also win any conflict."""
+    """A row's text, question and labels as one undo step. With `settles`, they also win any conflict."""
 
     row_id: int
     utterance: Utterance
@@ -22,6 +22,8 @@ class SaveRow(Edit):
 
     def write(self, step: Step) -> None:
         row, slots = step.row(self.row_id), self.utterance.slots
+        if self.utterance.question != row.utterance.question:
+            SetQuestion(self.row_id, self.utterance.question).write(step)
         if self.utterance.text != row.utterance.text:
             EditText(self.row_id, self.utterance.text, slots).write(step)
             # The text may have been trimmed, and its slots moved with it.

@@ -6,7 +6,7 @@ from dataclasses import replace
 from PySide6.QtWidgets import QComboBox
 
 from slotsmith.evaluation.advice import rows_with_fault
-from slotsmith.evaluation.scores import frame_right
+from slotsmith.evaluation.scores import frame_right, sureness
 from slotsmith.evaluation.slot_errors import FAULTS
 from slotsmith.utterance import Prediction, Slot, Utterance
 from slotsmith_gui import theme
@@ -88,6 +88,7 @@ class ErrorsTab(Tab):
             },
             self.tr("Pinned"): report.pinned,
         }
+        self.frames.suit(report.gold)
         self.choice.clear()
         self._lists = []
         self._offer(self.tr("All errors"), report.wrong)
@@ -132,15 +133,13 @@ class ErrorsTab(Tab):
         label, against = Line(self.tr("Label"), gold), gold
         if stored is None:
             label = replace(label, note=self.tr("Not in project"))
-        elif ((now := stored.utterance).text, now.intents, now.slots) != (
-            gold.text,
-            gold.intents,
-            gold.slots,
-        ):
-            agrees = now.text == gold.text and frame_right(now, predicted)
+        elif ((now := stored.utterance).key, now.intents, now.slots) != (gold.key, gold.intents, gold.slots):
+            agrees = now.key == gold.key and frame_right(now, predicted)
             note = (self.tr("Now agrees"), "success") if agrees else (self.tr("Changed"), "warning")
             label, against = Line(label.caption, now, *note), now
-        sure = self.tr("{share:.0%} sure").format(share=predicted.confidence)
+        sure = (
+            "" if (share := sureness(predicted)) is None else self.tr("{share:.0%} sure").format(share=share)
+        )
         return [label, Line(self.tr("Model"), predicted, sure, against=against)]
 
     def _moved(self) -> None:
@@ -163,7 +162,7 @@ class ErrorsTab(Tab):
         gold, predicted = report.gold[position], report.predicted[position]
         now = stored.utterance if stored else None
         self.accept.setEnabled(
-            now is not None and now.text == gold.text and frame_right(now, predicted) is False
+            now is not None and now.key == gold.key and frame_right(now, predicted) is False
         )
         reasons = [in_language(error.describe(gold.text)) for error in report.slot_errors.get(position, ())]
         if report.intents_right[position] is False:

@@ -18,9 +18,10 @@ from PySide6.QtWidgets import (
 
 from slotsmith.evaluation.labels import NO_INTENT
 from slotsmith.evaluation.scores import intents_right, slots_right
-from slotsmith.utterance import Prediction, Utterance
+from slotsmith.utterance import Prediction, Slot, Utterance
 from slotsmith_gui import theme
 from slotsmith_gui.labels import LabelSet
+from slotsmith_gui.titles import one_line
 from slotsmith_gui.translations.messages import in_language
 from slotsmith_gui.widgets.chips import chips_for, spoken
 from slotsmith_gui.widgets.chips_view import ChipsDelegate, Index, IntentsDelegate
@@ -28,7 +29,9 @@ from slotsmith_gui.widgets.panels import column, table
 from slotsmith_gui.widgets.plain import ENTER_KEYS, tooltip
 
 CAPTION, INTENTS, TEXT, NOTE = range(4)
-_LINE = 27
+_LINE, _QUESTION_LINE = 27, 20
+# Characters of a passage that are drawn before its answer.
+_LEAD = 16
 _LINES_ROLE = Qt.ItemDataRole.UserRole
 _TOP = QModelIndex()
 
@@ -66,7 +69,9 @@ class _Frames(QAbstractTableModel):
         if role == _LINES_ROLE:
             return self.lines(index.row())
         if role in (Qt.ItemDataRole.AccessibleTextRole, Qt.ItemDataRole.ToolTipRole):
-            words = "\n\n".join(map(self._words, self.lines(index.row())))
+            words = "\n\n".join(map(self._words, lines := self.lines(index.row())))
+            if lines and (question := lines[0].record.question):
+                words = f"{question}\n\n{words}"
             return tooltip(words) if role == Qt.ItemDataRole.ToolTipRole else words
         return None
 
@@ -81,12 +86,27 @@ class _Stacked(QStyledItemDelegate):
     def __init__(self, labels: LabelSet, parent: QWidget) -> None:
         super().__init__(parent)
         self._painters = {INTENTS: IntentsDelegate(parent), TEXT: ChipsDelegate(labels, parent)}
+        self.questions = False
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         view = option.widget
         view.style().drawControl(QStyle.ControlElement.CE_ItemViewItem, option, painter, view)
         inside = QRectF(option.rect).adjusted(theme.S, theme.XS, -theme.S, 0)
-        for number, line in enumerate(index.data(_LINES_ROLE)):
+        lines = index.data(_LINES_ROLE)
+        if self.questions:
+            if index.column() == TEXT and lines:
+                area = QRectF(inside.left(), inside.top() + 2, inside.width(), _QUESTION_LINE - 2)
+                painter.save()
+                _write(
+                    painter,
+                    area,
+                    one_line(lines[0].record.question, 400),
+                    "accent",
+                    Qt.AlignmentFlag.AlignLeft,
+                )
+                painter.restore()
+            inside.adjust(0, _QUESTION_LINE, 0, 0)
+        for number, line in enumerate(lines):
             area = QRectF(inside.left(), inside.top() + number * _LINE, inside.width(), _LINE)
             painter.save()
             painter.setClipRect(option.rect, Qt.ClipOperation.IntersectClip)
@@ -94,12 +114,21 @@ class _Stacked(QStyledItemDelegate):
                 if line.differs(index.column()):
                     flag = QRectF(area.left() - 7, area.top() + 5, 3, _LINE - 10)
                     painter.fillRect(flag, QColor(theme.colours().error))
-                drawer.draw(painter, area, option.font, line.record, None)
+                drawer.draw(painter, area, option.font, _from_answer(line.record), None)
             elif index.column() == CAPTION:
                 _write(painter, area, line.caption, "muted", Qt.AlignmentFlag.AlignLeft)
             else:
                 _write(painter, area, line.note, line.ink, Qt.AlignmentFlag.AlignRight)
             painter.restore()
+
+
+def _from_answer(record: Utterance | Prediction) -> Utterance | Prediction:
+    """A passage is longer than a line, so it is drawn from just before its answer."""
+    if record.question is None or not record.slots or (start := record.slots[0].start) < 2 * _LEAD:
+        return record
+    cut = record.text.find(" ", start - _LEAD, start) + 1 or start - _LEAD // 2
+    slots = [Slot(s.start - cut + 1, s.end - cut + 1, s.label, role=s.role) for s in record.slots]
+    return Utterance(f"…{record.text[cut:]}", record.intents, tuple(slots))
 
 
 def _write(painter: QPainter, area: QRectF, text: str, ink: str, side: Qt.AlignmentFlag) -> None:
@@ -119,12 +148,13 @@ class FrameList(QWidget):
 
     def __init__(self, name: str, labels: LabelSet, lines: int, *, hidden: Sequence[int] = ()) -> None:
         super().__init__()
-        self.row_height = lines * _LINE + theme.S + 1
+        self.row_height = self._lines_height = lines * _LINE + theme.S + 1
         self.view = table(name)
         self._model = _Frames(labels, self)
         self._source = self._model.lines
         self.view.setModel(self._model)
-        self.view.setItemDelegate(_Stacked(labels, self))
+        self._delegate = _Stacked(labels, self)
+        self.view.setItemDelegate(self._delegate)
         self.view.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         self.view.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
         self.view.verticalHeader().setDefaultSectionSize(self.row_height)
@@ -151,6 +181,13 @@ class FrameList(QWidget):
 
     def lines(self, number: int) -> Sequence[Line]:
         return self._model.lines(number)
+
+    def suit(self, rows: Sequence[Utterance]) -> None:
+        """Make room for questions if any of these rows has one, and for intents unless none has them."""
+        self._delegate.questions = any(row.question is not None for row in rows)
+        self.row_height = self._lines_height + _QUESTION_LINE * self._delegate.questions
+        self.view.verticalHeader().setDefaultSectionSize(self.row_height)
+        self.view.setColumnHidden(INTENTS, bool(rows) and all(row.intents is None for row in rows))
 
     def show_frames(self, count: int, lines: Callable[[int], Sequence[Line]]) -> None:
         self._model.beginResetModel()

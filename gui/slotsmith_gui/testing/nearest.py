@@ -36,9 +36,9 @@ class _Search:
             model = model_of(self._workspace, tested.scored)
             trained = tested.row_ids if tested.folds else project.runs.trained_ids(tested.scored.id)
             rows = project.rows(row_id for row_id in trained if row_id is not None)
-            self._index = [row.id for row in rows], Neighbours(model, [row.utterance.text for row in rows])
+            self._index = [row.id for row in rows], Neighbours(model, [row.utterance.key for row in rows])
         ids, neighbours = self._index
-        found = neighbours.nearest(tested.report.gold[position].text, 2 * SHOWN, cancel)
+        found = neighbours.nearest(tested.report.gold[position].key, 2 * SHOWN, cancel)
         # In cross-validation the row itself is among them. Others may have been deleted or relabelled.
         similarity = {ids[index]: value for index, value in found if ids[index] != tested.row_ids[position]}
         return [(row, similarity[row.id]) for row in project.rows(similarity)][:SHOWN]
@@ -54,7 +54,6 @@ class NearestPanel(QWidget):
         self.status = ElidedText("", "muted")
         title = self.tr("Nearest training utterances")
         self.frames = FrameList(title, workspace.labels, 1, hidden=(CAPTION,))
-        self.frames.setFixedHeight(SHOWN * self.frames.row_height + 2)
         self.frames.opened.connect(lambda: self._open())
         self.open = Button(self.tr("Open on the Label page"), self._open, look="link")
         self.worker = Worker(self)
@@ -64,6 +63,9 @@ class NearestPanel(QWidget):
 
     def show_tested(self, tested: Tested) -> None:
         self._search = _Search(self._workspace, tested)
+        self.frames.suit(tested.report.gold)
+        asked = any(gold.question is not None for gold in tested.report.gold)
+        self.frames.setFixedHeight((SHOWN - asked) * self.frames.row_height + 2)
         self.look_near(None)
 
     def look_near(self, position: int | None) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from slotsmith.evaluation.intervals import Estimate
-from slotsmith.evaluation.report import HEADLINES
+from slotsmith.evaluation.report import TITLES
 from slotsmith.evaluation.scores import frame_right, percent
 from slotsmith.evaluation.tables import DETAILS, shown_details
 from slotsmith_gui import theme
@@ -52,14 +52,15 @@ class OverviewTab(Tab):
 
     def present(self) -> None:
         report = self.tested.report
-        scores = row(*((self._score(key, e), 1) for key, e in report.headline.items()), spacing=theme.M)
+        figures = [(self._score(key, estimate), 1) for key, estimate in report.leading.items()]
+        scores = [row(*figures[at : at + 3], spacing=theme.M) for at in range(0, len(figures), 3)]
         # Such a run holds nothing out by choice, and the page has said so.
         warnings = () if self.tested.scored.everything and not report.rows else report.cautions
         cautions = [Message(closable=False) for _ in warnings]
         cards = [card for card in (self._advice(), self._pinned(), self._details()) if card]
         content = QWidget()
         content.setProperty("look", "clear")
-        content.setLayout(column(scores, *cautions, *cards, None, spacing=theme.M))
+        content.setLayout(column(*scores, *cautions, *cards, None, spacing=theme.M))
         content.setContentsMargins(0, 0, theme.XS, 0)
         for message, caution in zip(cautions, warnings, strict=True):
             message.say(in_language(caution), "info" if caution in report.notes else "warning")
@@ -70,8 +71,11 @@ class OverviewTab(Tab):
             "intent_accuracy": self.tr("The whole set of intents is right"),
             "slot_f1": self.tr("Exact span, label and role"),
             "frame_accuracy": self.tr("Intents and slots are all right"),
+            "exact_match": self.tr("The same words as an accepted answer"),
+            "token_f1": self.tr("Words shared with an accepted answer"),
+            "start_accuracy": self.tr("The answer starts in the right place"),
         }
-        title, value = in_language(HEADLINES[key]), percent(estimate.value if estimate else None)
+        title, value = in_language(TITLES[key]), percent(estimate.value if estimate else None)
         interval = (
             self.tr("95% interval: {interval}").format(interval=estimate.interval)
             if estimate
@@ -124,6 +128,7 @@ class OverviewTab(Tab):
             right=sum(bool(frame_right(r.gold, r.predicted)) for r in results), count=len(results)
         )
         frames = FrameList(title, self.workspace.labels, 2)
+        frames.suit([result.gold for result in results])
         frames.show_frames(len(results), lines)
         frames.setFixedHeight(min(len(results), _PINNED_IN_SIGHT) * frames.row_height + 2)
         frames.opened.connect(open_row)

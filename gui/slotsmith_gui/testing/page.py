@@ -188,6 +188,8 @@ class TestPage(QWidget):
             ErrorsTab: report.rows,
             LabelsTab: report.intents or report.slots,
             MatrixTab: report.confusions,
+            # The threshold withholds intents, so a model of slots alone has no use for it.
+            ConfidenceTab: not report.rows or any(each.intent_scores for each in report.predicted),
         }
         for index, kind in enumerate(self._titles):
             self.tabs.setTabEnabled(index, bool(needed.get(kind, True)))

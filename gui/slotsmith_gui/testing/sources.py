@@ -8,7 +8,7 @@ import slotsmith
 from slotsmith.evaluation.paired import Paired
 from slotsmith.evaluation.report import Report
 from slotsmith.evaluation.scores import score
-from slotsmith.utterance import Prediction
+from slotsmith.utterance import Key, Prediction
 from slotsmith_storage.project import Project
 from slotsmith_storage.runs import Result, Run
 
@@ -51,7 +51,7 @@ def load_run(project: Project, run: Run) -> Tested:
         pinned=[index for index, result in enumerate(results) if result.pinned],
     )
     # These are cached, and would otherwise be computed on the main thread.
-    _ = report.headline, report.details, report.advice
+    _ = report.leading, report.details, report.advice
     row_ids = [result.row_id for result in results]
     return Tested(run, report, row_ids, scored, scored.fingerprint, project.runs.pinned(run.id))
 
@@ -73,7 +73,7 @@ def cross_validated(project: Project, run: Run, folds: int, job: "Job") -> Teste
         if not isinstance(event, Report):
             job.report(event)
     assert isinstance(event, Report)
-    _ = event.headline, event.details, event.advice
+    _ = event.leading, event.details, event.advice
     return Tested(run, event, [row.id for row in rows], run, fingerprint, folds=folds)
 
 
@@ -83,9 +83,9 @@ def compare_runs(project: Project, other: Run, run: Run, job: "Job") -> Paired:
     gold = [row[0] for row in rows]
 
     def report(of: Run, stored: Sequence[Prediction | None]) -> Report:
-        missing = [row.text for row, prediction in zip(gold, stored, strict=True) if prediction is None]
+        missing = [row.key for row, prediction in zip(gold, stored, strict=True) if prediction is None]
         fresh = _predict(lambda: slotsmith.load(project.runs.model_folder(of.id)), missing, job)
-        return Report(gold, [old or fresh[row.text] for row, old in zip(gold, stored, strict=True)])
+        return Report(gold, [old or fresh[row.key] for row, old in zip(gold, stored, strict=True)])
 
     return Paired(report(other, [row[1] for row in rows]), report(run, [row[2] for row in rows]))
 
@@ -97,9 +97,9 @@ def save_precision(project: Project, run: Run, precision: float | None, job: "Jo
     folder = project.runs.model_folder(run.id)
     model = slotsmith.load(folder)
     results = project.runs.results(run.id)
-    texts = {result.gold.text for result in (*results, *project.runs.pinned(run.id))}
-    predictions = _predict(lambda: model.with_precision(precision), texts, job)
-    scores = score([r.gold for r in results], [predictions[r.gold.text] for r in results])
+    keys = {result.gold.key for result in (*results, *project.runs.pinned(run.id))}
+    predictions = _predict(lambda: model.with_precision(precision), keys, job)
+    scores = score([r.gold for r in results], [predictions[r.gold.key] for r in results])
     job.cancel.check()
     set_precision(folder, precision, scores.to_dict())
     try:
@@ -109,13 +109,13 @@ def save_precision(project: Project, run: Run, precision: float | None, job: "Jo
         raise
 
 
-def _predict(load: Callable[[], "Model"], texts: Iterable[str], job: "Job") -> dict[str, Prediction]:
+def _predict(load: Callable[[], "Model"], keys: Iterable[Key], job: "Job") -> dict[Key, Prediction]:
     """No model is loaded for no texts: its folder may be gone."""
-    wanted = list(texts)
+    wanted = list(keys)
     predictions = {}
     for number, prediction in enumerate(load().predict_stream(wanted) if wanted else ()):
         job.cancel.check()
-        predictions[prediction.text] = prediction
+        predictions[wanted[number]] = prediction
         if number % 100 == 0:
             job.report(number / len(wanted))
     return predictions

@@ -4,7 +4,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox
 
 from slotsmith.evaluation.paired import SIGNIFICANCE, Paired
-from slotsmith.evaluation.report import HEADLINES
+from slotsmith.evaluation.report import TITLES
 from slotsmith_gui import theme
 from slotsmith_gui.testing.activity import Activity
 from slotsmith_gui.testing.figures import Figures
@@ -91,13 +91,14 @@ class VersusTab(Tab):
             "info" if paired.p_value >= SIGNIFICANCE else "success" if fixed > broken else "warning"
         )
         self.verdict.say(in_language(paired.verdict), level)
-        sides = paired.before.headline, paired.after.headline
+        sides = paired.before.leading, paired.after.leading
         self.scores.show_figures(
             [
-                (in_language(title), *(e.value if (e := side[key]) else None for side in sides))
-                for key, title in HEADLINES.items()
+                (in_language(TITLES[key]), *(e.value if (e := side.get(key)) else None for side in sides))
+                for key in paired.after.leading
             ]
         )
+        self.frames.suit(paired.after.gold)
         self.broken.setText(self.tr("Broke ({count:,})").format(count=broken))
         self.fixed.setText(self.tr("Fixed ({count:,})").format(count=fixed))
         (self.broken if broken else self.fixed).setChecked(True)

@@ -63,7 +63,9 @@ class AnswerView(QWidget):
             self.note.setText(self.tr("Out of scope, or too unsure to say. The nearest:"))
         scores = sorted(prediction.intent_scores.items(), key=lambda score: -score[1])
         _fill(self.intent_lines, [(name, chance, name in prediction.intents) for name, chance in scores])
-        self._slots_title.setVisible(bool(prediction.slots))
+        self._slots_title.setVisible(bool(prediction.slots) or not prediction.intent_scores)
+        nothing = self.tr("No slots") if prediction.question is None else self.tr("No answer in the text")
+        self._slots_title.setText(self.tr("Slots") if prediction.slots else nothing)
         slots = [
             (f"{slot_name(slot)}: {slot.value or slot.text}", slot.confidence, True)
             for slot in prediction.slots

@@ -6,7 +6,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame
 
-from slotsmith.utterance import Prediction, Utterance
+from slotsmith.utterance import Key, Prediction, Utterance
 from slotsmith_gui import theme
 from slotsmith_gui.draft import Draft
 from slotsmith_gui.tryit.answer import AnswerView
@@ -27,17 +27,22 @@ class _Answer:
     knows_intents: bool
     knows_slots: bool
 
+    @property
+    def unlabelled(self) -> Utterance:
+        return Utterance(self.prediction.text, question=self.prediction.question)
+
     def as_labels(self) -> Utterance:
         """A part that the model never learnt stays unknown."""
-        accepted = Draft.of(Utterance(self.prediction.text)).propose(self.prediction).result()
+        accepted = Draft.of(self.unlabelled).propose(self.prediction).result()
         intents = accepted.intents if self.knows_intents else None
         return replace(accepted, intents=intents, slots=accepted.slots if self.knows_slots else None)
 
 
-def _ask(workspace: Workspace, text: str) -> _Answer | None:
-    """With no text this only loads the model, so that the first keystroke is answered at once."""
+def _ask(workspace: Workspace, key: Key) -> tuple[_Answer | None, bool]:
+    """Also whether the model reads questions. With no text this loads it, ready for the first keystroke."""
     model = workspace.model()
-    return _Answer(model.predict(text), bool(model.intents), bool(model.slot_kinds)) if text else None
+    answer = _Answer(model.predict(*key), bool(model.intents), bool(model.slot_kinds)) if key[0] else None
+    return answer, model.reads_questions
 
 
 class TryPanel(QFrame):
@@ -46,10 +51,18 @@ class TryPanel(QFrame):
         self._workspace = workspace
         self._answer: _Answer | None = None
         self._correcting = False
+        self._model_reads_questions: bool | None = None  # not known until it is loaded
+        self._project_has_questions = self._question_called_up = False
         self.setProperty("look", "dock")
         self.setMinimumWidth(300)
         self.field = Field(self.tr("Utterance to try"), self.tr("Say something…"))
         self.field.setProperty("look", "large")
+        self.question = Field(self.tr("Question"), self.tr("The question that it answers"), icon="question")
+        ask_tip = self.tr("Give the question that the utterance answers")
+        self.ask_button = Button("", self._call_up_question, look="quiet", icon="question", tip=ask_tip)
+        self.ignored = Text(
+            self.tr("This model learnt from no questions, so it ignores this one."), "caption", wrap=True
+        )
         self.message = Message()
         self.answer = AnswerView(workspace.labels)
         self.editor = UtteranceEditor(workspace.labels, compact=True)
@@ -64,6 +77,10 @@ class TryPanel(QFrame):
         self._worker.done.connect(self._take)
         self._worker.failed.connect(self._fail)
         self.field.textChanged.connect(self._predict)
+        self.question.textChanged.connect(self._predict)
+        self.question.submitted.connect(self.field.setFocus)
+        self.question.escaped.connect(self._put_away_question)
+        workspace.changed.connect(self._follow_project)
         self.editor.submitted.connect(self.add_button.click)
         self.editor.escaped.connect(self._escape)
         workspace.model_changed.connect(self._follow_model)
@@ -84,9 +101,13 @@ class TryPanel(QFrame):
         self._waiting = Text("", "muted", wrap=True)
         self._body = scrolling(column(self._waiting, self._phrases, self.answer, self.editor, None))
         self._buttons = holding(column(self.correct_button, row(self.add_button, self.pin_button)))
-        header = row(Text(self.tr("Try it"), "title"), (self._model_name, 1), spacing=theme.M)
+        header = row(
+            Text(self.tr("Try it"), "title"), (self._model_name, 1), self.ask_button, spacing=theme.M
+        )
         layout = column(
             header,
+            self.question,
+            self.ignored,
             self.field,
             self.message,
             (self.no_model, 1),
@@ -97,9 +118,10 @@ class TryPanel(QFrame):
         layout.setContentsMargins(theme.L, theme.XL + theme.XS, theme.L, theme.XL)
         self.setLayout(layout)
 
-    def try_text(self, text: str) -> None:
+    def try_text(self, text: str, question: str | None = None) -> None:
         if text and not self.correcting():
             self._correcting = False
+            self.question.setText(question or "")
             self.field.setText(text)
             self._show()
         self.field.setFocus()
@@ -111,38 +133,57 @@ class TryPanel(QFrame):
     def showEvent(self, event: QShowEvent) -> None:
         # Not at once: loading a model imports onnxruntime, and the window has to be up first.
         QTimer.singleShot(200, self, self._warm_up)
+        self._follow_project()
+
+    def _follow_project(self) -> None:
+        if self.isVisible() and self._workspace.project.has_questions() != self._project_has_questions:
+            self._project_has_questions = not self._project_has_questions
+            self._show()
+
+    def _call_up_question(self) -> None:
+        self._question_called_up = True
+        self._show()
+        self.question.setFocus()
+
+    def _put_away_question(self) -> None:
+        self._question_called_up = False
+        self.field.setFocus()
+        self.question.clear()
+        self._show()
 
     def _warm_up(self) -> None:
         if self._answer is None and not self._worker.busy():
             self._predict()
 
     def _follow_model(self) -> None:
-        self._answer = None
+        self._answer = self._model_reads_questions = None
         self._predict()
 
     def _predict(self) -> None:
         workspace, text = self._workspace, self.field.text().strip()
+        key = text, self.question.text().strip() or None
         self.message.clear()
         if not text:
             self._answer = None
         if workspace.run is not None and self.isVisible():
-            self._worker.run(lambda _: _ask(workspace, text))
+            self._worker.run(lambda _: _ask(workspace, key))
         else:
             self._worker.forget()
             self._answer = None
         self._show()
 
-    def _take(self, answer: _Answer | None) -> None:
-        self._answer = answer
-        if answer:
-            self.answer.show_prediction(answer.prediction)
+    def _take(self, outcome: tuple[_Answer | None, bool | None]) -> None:
+        self._answer, self._model_reads_questions = outcome
+        if self._answer:
+            self.answer.show_prediction(self._answer.prediction)
         self._show()
 
     def _fail(self, error: Exception) -> None:
-        self._take(None)
+        self._take((None, self._model_reads_questions))
         self.message.show_error(error)
 
     def add(self, *, pinned: bool) -> None:
+        self.question.committed_text()
         self.field.committed_text()
         self._worker.settle(300)
         if self._correcting:
@@ -165,15 +206,15 @@ class TryPanel(QFrame):
             )
             self.message.say(done, "success")
 
-    def _stored(self, text: str) -> Utterance | None:
+    def _stored(self, key: Key) -> Utterance | None:
         project = self._workspace.project
-        row_id = project.find(text)
+        row_id = project.find(*key)
         found = None if row_id is None else project.row(row_id)
         return found.utterance if found else None
 
     def _disputed(self, predicted: Utterance) -> bool:
         """One click must not put a model's answer in place of a person's."""
-        stored = self._stored(predicted.text)
+        stored = self._stored(predicted.key)
         if stored and (
             stored.intents not in (None, predicted.intents) or stored.slots not in (None, predicted.slots)
         ):
@@ -189,8 +230,8 @@ class TryPanel(QFrame):
             self._correcting = False
         else:
             self._correcting = True
-            text = self._answer.prediction.text
-            self.editor.load(self._stored(text) or Utterance(text))
+            unlabelled = self._answer.unlabelled
+            self.editor.load(self._stored(unlabelled.key) or unlabelled)
             self.editor.propose(self._answer.as_labels())
         self._show()
         (self.editor if self._correcting else self.field).setFocus()
@@ -206,6 +247,12 @@ class TryPanel(QFrame):
         self.no_model.setVisible(run is None and not correcting)
         self._body.setVisible(run is not None or correcting)
         self.field.setEnabled(run is not None and not correcting)
+        asked = bool(self.question.text().strip())
+        in_use = self._model_reads_questions or self._project_has_questions
+        offered = bool(in_use or self._question_called_up or asked or self.question.hasFocus())
+        self.question.setVisible(run is not None and offered and not correcting)
+        self.ask_button.setVisible(run is not None and not offered and not correcting)
+        self.ignored.setVisible(asked and self._model_reads_questions is False and not correcting)
         self.answer.setVisible(answered and not correcting)
         self.editor.setVisible(correcting)
         self._buttons.setVisible(answered or correcting)

@@ -23,7 +23,8 @@ from slotsmith_gui.widgets.canvas import SlotCanvas
 from slotsmith_gui.widgets.panels import Card, column, holding, row, scrolling
 from slotsmith_gui.widgets.picker import NO_INTENT_KEY, SEARCH_KEYS, LabelPicker
 from slotsmith_gui.widgets.pills import PillList, intent_names, intent_pills
-from slotsmith_gui.widgets.plain import Button, ElidedText, Field, Text
+from slotsmith_gui.widgets.plain import Button, ElidedText, Field
+from slotsmith_gui.widgets.question_line import QuestionLine
 from slotsmith_gui.widgets.text_box import TextBox
 
 _NOTHING = Draft.of(Utterance("…"))
@@ -55,6 +56,7 @@ class UtteranceEditor(QWidget):
         self._compact = compact
         self._keyed: _Keyed | None = None
         self._before_typing = _NOTHING
+        self._asking = False  # whether the text box is open on the question
         self.canvas = SlotCanvas(labels, 17 if compact else 28)
         self.text_box = TextBox(self.tr("Text of the utterance"))
         self.chosen = PillList(self.tr("Intents of this utterance"), lines=3)
@@ -62,7 +64,7 @@ class UtteranceEditor(QWidget):
         self.value = Field(self.tr("Normal value"))
         self.intent_picker = LabelPicker(labels, "intent", lines=3 if compact else 0)
         self.slot_picker = LabelPicker(labels, "slot", lines=3 if compact else 0)
-        self._question = Text("", "muted", wrap=True)
+        self.question = QuestionLine("muted" if compact else "question")
         self._hint = ElidedText("", "muted")
         self._remove = Button(
             "", self._remove_selected, icon="trash", tip=self.tr("Remove the slot (Delete)")
@@ -78,13 +80,13 @@ class UtteranceEditor(QWidget):
     def _lay_out(self) -> None:
         if self._compact:
             self._scroller.setFixedHeight(60)
-            parts = (self._question, self.text_box, self._scroller, self._details, self._hint, self.chosen)
+            parts = (self.question, self.text_box, self._scroller, self._details, self._hint, self.chosen)
             self.setLayout(column(*parts, self.intent_picker, self.slot_picker, None))
             return
         self._scroller.setMinimumHeight(72)
         self._details.setMaximumWidth(380)
         footer = row((self.chosen, 1), self._details, self._hint, spacing=theme.M)
-        self.card = Card("", self._question, self.text_box, (self._scroller, 1), footer)
+        self.card = Card("", self.question, self.text_box, (self._scroller, 1), footer)
         pickers = row(
             (Card(self.tr("Intents"), (self.intent_picker, 1)), 1),
             (Card(self.tr("Slots"), (self.slot_picker, 1)), 1),
@@ -162,11 +164,23 @@ class UtteranceEditor(QWidget):
             self.changed.emit()
 
     def edit_text(self) -> None:
-        if self.text_box.isHidden():
-            self._before_typing = self.draft
-            self.text_box.load(self.draft.text)
+        self._open_text(asking=False)
+
+    def edit_question(self) -> None:
+        self._open_text(asking=True)
+
+    def _open_text(self, *, asking: bool) -> None:
+        if self.text_box.isHidden() or asking != self._asking:
+            self.text_box.commit()
+            self._before_typing, self._asking = self.draft, asking
+            self.text_box.load((self.draft.question or "") if asking else self.draft.text)
+            self.text_box.setAccessibleName(
+                self.tr("Question") if asking else self.tr("Text of the utterance")
+            )
+            self.text_box.setPlaceholderText(self.tr("The question that this text answers") if asking else "")
             self.text_box.show()
             self.canvas.select(None)
+            self._show()
         self.text_box.setFocus()
 
     def _retext(self, text: str) -> None:
@@ -175,7 +189,10 @@ class UtteranceEditor(QWidget):
         if not self._earlier or self._earlier[-1] is not start:
             self._earlier.append(start)
         self._later.clear()
-        self.draft = start if text == start.text else start.retext(text)
+        if self._asking:
+            self.draft = start.ask(text)
+        else:
+            self.draft = start if text == start.text else start.retext(text)
         self.canvas.selection = None
         self._show()
         self.changed.emit()
@@ -193,7 +210,8 @@ class UtteranceEditor(QWidget):
         if self.text_box.hasFocus():
             self.canvas.setFocus()
         self.text_box.hide()
-        self._show_selection()
+        self._asking = False
+        self._show()
 
     def _change(self, draft: Draft) -> None:
         if draft != self.draft:
@@ -262,8 +280,7 @@ class UtteranceEditor(QWidget):
 
     def _show(self) -> None:
         draft = self.draft
-        self._question.setText(draft.stored.question or "")
-        self._question.setVisible(bool(draft.stored.question))
+        self.question.show_question(None if self._asking else draft.question)
         self.canvas.show_text(draft.text, draft.slots, draft.proposed_slots)
         self.chosen.set_pills(intent_pills(draft.intents, draft.proposed_intents))
         self.intent_picker.mark(intent_names(draft.intents), intent_names(draft.proposed_intents))
@@ -284,7 +301,9 @@ class UtteranceEditor(QWidget):
         self._details.setVisible(slot is not None)
         self._hint.setVisible(slot is None)
         theme.set_style(self._hint, "muted")
-        if not self.text_box.isHidden():
+        if self._asking:
+            self._hint.setText(self.tr("Enter keeps the new question, Esc the old. Empty is none"))
+        elif not self.text_box.isHidden():
             self._hint.setText(self.tr("Enter keeps the new text, Esc the old"))
         elif span:
             self._hint.setText(self.tr("Press a label's key, or Space to find or create one"))

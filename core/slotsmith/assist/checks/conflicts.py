@@ -1,4 +1,4 @@
-"""The same text with different labels."""
+"""The same text and question with different labels."""
 
 from collections.abc import Iterator
 

@@ -46,7 +46,9 @@ class Finding:
 
     def to_dict(self, rows: Sequence[Utterance]) -> dict[str, Any]:
         first, *others = (rows[place] for place in self.rows)
-        labels = {key: value for key, value in first.to_dict().items() if key in ("intents", "slots")}
+        labels = {
+            key: value for key, value in first.to_dict().items() if key in ("question", "intents", "slots")
+        }
         return {
             "kind": self.kind,
             "text": first.text,
@@ -60,6 +62,10 @@ class Finding:
 def quoted(text: str) -> str:
     words = " ".join(text[:200].split())
     return f"“{words if len(words) <= 80 else words[:79] + '…'}”"
+
+
+def quoted_row(row: Utterance) -> str:
+    return quoted(row.text) if row.question is None else f"{quoted(row.question)} → {quoted(row.text)}"
 
 
 def named(intents: Sequence[str]) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from slotsmith.assist.checks.finding import Finding, Subject, named, quoted
 from slotsmith.assist.learner import Learner, cross_fit
-from slotsmith.training.split import text_hash
+from slotsmith.training.split import row_hash
 from slotsmith.utterance import Utterance
 
 KIND = "suspect-label"
@@ -19,7 +19,7 @@ _LEAST_CERTAINTY = 0.3
 
 def sample(rows: Sequence[Utterance], most: int = MOST_ROWS) -> list[int]:
     """The places of the rows that this check reads."""
-    return heapq.nsmallest(most, range(len(rows)), key=lambda place: text_hash(rows[place].text))
+    return heapq.nsmallest(most, range(len(rows)), key=lambda place: row_hash(*rows[place].key))
 
 
 def find(subject: Subject) -> Iterator[Finding]:
@@ -30,7 +30,11 @@ def find(subject: Subject) -> Iterator[Finding]:
 
 def _intents(subject: Subject, chosen: list[int]) -> list[Finding]:
     whole = ((place, subject.rows[place]) for place in chosen)
-    places = {Utterance(row.text, row.intents): place for place, row in whole if row.intents is not None}
+    places = {
+        Utterance(row.text, row.intents, question=row.question): place
+        for place, row in whole
+        if row.intents is not None
+    }
     out_of_scope = sum(not row.intents for row in places)
     learner, trusted = Learner(subject.encoder, _SMOOTHING), list(places)
     found: dict[Utterance, Finding] = {}
@@ -38,7 +42,7 @@ def _intents(subject: Subject, chosen: list[int]) -> list[Finding]:
     for _ in range(2):
         found = {}
         for row, model in cross_fit(learner, trusted, list(places), 5, subject.cancel):
-            own, guess = row.intents or (), model.predict(row.text)
+            own, guess = row.intents or (), model.predict(*row.key)
             learnable = _learnable(subject, "intent", own) if own else out_of_scope > _FEWEST
             if set(guess.intents) == set(own) or not learnable:
                 continue
@@ -55,10 +59,10 @@ def _intents(subject: Subject, chosen: list[int]) -> list[Finding]:
 def _slots(subject: Subject, chosen: list[int]) -> Iterator[Finding]:
     """Only another label for the very same words: a model's spans are too often wrong to accuse with."""
     places = {row: place for place in chosen if (row := subject.rows[place]).slots is not None}
-    if not any(row.slots for row in places):
+    if len({slot.label for row in places for slot in row.slots or ()}) < 2:
         return
     for row, model in cross_fit(Learner(subject.encoder), list(places), list(places), 4, subject.cancel):
-        guesses = {(slot.start, slot.end): slot for slot in model.predict(row.text).slots}
+        guesses = {(slot.start, slot.end): slot for slot in model.predict(*row.key).slots}
         for slot in row.slots or ():
             guess = guesses.get((slot.start, slot.end))
             if guess and guess.label != slot.label and _learnable(subject, "slot label", [slot.label]):
