@@ -60,6 +60,16 @@ def explaining(path: Path) -> Iterator[None]:
         raise
 
 
+@contextmanager
+def standing_for(draft: Path, path: Path) -> Iterator[None]:
+    """The same for work on a draft of `path`, of which the user has never heard."""
+    try:
+        with explaining(path):
+            yield
+    except ProjectError as error:
+        raise type(error)(str(error).replace(str(draft), str(path))) from error
+
+
 def connect(path: Path, mode: str = "rw") -> sqlite3.Connection:
     # The mode keeps a file that has gone from coming back empty. With isolation_level=None the driver
     # starts no transactions of its own, so `transaction` covers schema changes too.

@@ -61,6 +61,16 @@ class Database:
         with self._copying, self._lock:
             self._opened.close()
 
+    def clear_journal(self) -> None:
+        """A write that was killed before it reached the file leaves a journal until the next one starts."""
+        if Path(f"{self._file}-journal").exists():
+            with self.glancing() as connection:
+                try:
+                    connection.exec_driver_sql("BEGIN IMMEDIATE")
+                    connection.exec_driver_sql(f"PRAGMA user_version = {self._version}")
+                finally:
+                    driver(connection).rollback()
+
     # Taking turns
 
     @contextmanager
@@ -72,8 +82,22 @@ class Database:
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
-        with self.explaining(), self._engine.connect() as connection:
+        with self.explaining(), ExitStack() as stack:
+            try:
+                connection = stack.enter_context(self._engine.connect())
+            except ProjectGone:
+                # Only a connection that was made before still has the file.
+                connection = stack.enter_context(self.exclusive())
             yield connection
+
+    @contextmanager
+    def apart(self) -> Iterator[Connection]:
+        """A connection that is closed afterwards, with its temporary tables and caches."""
+        with self.explaining(), self._engine.connect() as connection:
+            try:
+                yield connection
+            finally:
+                connection.invalidate()
 
     @contextmanager
     def exclusive(self) -> Iterator[Connection]:
@@ -264,11 +288,8 @@ def creating(path: Path) -> Iterator[Path]:
     refuse_existing(path)
     try:
         with replacing(path) as draft:
-            try:
-                with connecting.explaining(path):
-                    yield draft
-            except ProjectError as error:
-                raise type(error)(str(error).replace(str(draft), str(path))) from error
+            with connecting.standing_for(draft, path):
+                yield draft
             refuse_existing(path)
             # SQLite would apply the journal of an earlier file of this name to the new one.
             Path(f"{path}-journal").unlink(missing_ok=True)

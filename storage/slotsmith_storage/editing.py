@@ -14,7 +14,7 @@ from slotsmith_storage.errors import EditError
 from slotsmith_storage.history import touched
 from slotsmith_storage.merging import merge_labels
 from slotsmith_storage.records import How, Row
-from slotsmith_storage.tables import batches, conflicts, utterances
+from slotsmith_storage.tables import conflicts, utterances
 
 
 @dataclass
@@ -49,27 +49,6 @@ class Step:
         """`function(column)` as SQL, so that one statement rewrites any number of rows."""
         driver(self.connection).create_function("rewritten", 1, function, deterministic=True)
         return func.rewritten(column)
-
-    def keep_unseen(self, since: float) -> None:
-        """Labels made after `since` by another process, and now written over, are kept as conflicts."""
-        unseen = (
-            f"FROM ({touched(utterances)}) j LEFT JOIN utterances u USING (id) WHERE j.labelled_at > ? "
-            # The rows that this step publishes are its own.
-            f"AND j.batch NOT IN (SELECT id FROM ({touched(batches)}))"
-        )
-        if self.connection.exec_driver_sql(f"SELECT 1 {unseen} AND u.id IS NULL", (since,)).first():
-            raise EditError(
-                "Another program has just labelled an utterance that this would delete. "
-                "Look at it again first."
-            )
-        # A rename or an edit of the text leaves `labelled_at` alone.
-        self.connection.exec_driver_sql(
-            "INSERT INTO conflicts (utterance, intents, slots, author, how, labelled_at) "
-            "SELECT id, j.intents, iif(j.text = u.text, j.slots, NULL), j.author, j.how, j.labelled_at "
-            f"{unseen} AND u.labelled_at IS NOT j.labelled_at "
-            "AND (u.intents, u.slots) IS NOT (j.intents, j.slots)",
-            (since,),
-        )
 
     def finish(self) -> None:
         counts = tally.of_step(self.connection)

@@ -20,6 +20,9 @@ from slotsmith_storage.records import Change
 
 DEPTH = 1000
 
+# The revisions before and after some edits.
+Span = tuple[int, int]
+
 
 @dataclass(frozen=True)
 class _Step:
@@ -41,6 +44,8 @@ class History:
         self._installed = False
         # As this process last left it. Any other number means that someone else has edited since.
         self.revision = self.stored_revision()
+        # What others did between this process's edits, since it last asked.
+        self._unseen: list[Span] = []
 
     @property
     def undo_title(self) -> str | None:
@@ -57,15 +62,16 @@ class History:
     def notice_others(self) -> bool:
         """Whether another process has edited. That ends the history, as undoing could erase its work."""
         with suppress(ProjectBusy), self._database.glancing() as connection:
+            self._unseen = []
             if (stored := _revision(connection)) != self.revision:
                 self._undo, self._redo, self.revision = [], [], stored
                 return True
         return False
 
-    def record(self, title: str, work: Callable[[Connection, bool], None]) -> Change:
-        """`work` is also told whether nobody else has edited since `revision`."""
+    def record(self, title: str, work: Callable[[Connection, list[Span]], None]) -> Change:
+        """`work` is also told when others have edited since the last `notice_others`."""
         with self._database.exclusive():
-            step, change, alone = self._run(title, work)
+            step, change, alone = self._run(title, lambda connection, _: work(connection, self._unseen))
             if not alone:
                 self._undo, self._redo = [], []
             if change:
@@ -121,6 +127,8 @@ class History:
         with self._database.writing() as connection:
             revision = _revision(connection)
             alone = revision == self.revision
+            if not alone:
+                self._unseen.append((self.revision, revision))
             if step.number % 100 == 0:
                 self._forget(connection)
             connection.exec_driver_sql(f"INSERT INTO running VALUES ({step.number})")

@@ -125,14 +125,24 @@ class DeleteLabel(Edit):
 
 @dataclass(frozen=True)
 class SetWordList(Edit):
-    """Replaces the list of its label. An empty one removes it."""
+    """Replaces the list of its label. An empty one removes it.
+
+    `seen` is the list that it was made from. What has been added to the project's since then stays.
+    """
 
     word_list: WordList
+    seen: WordList | None = None
 
     title = "Edit word list"
 
     def write(self, step: Step) -> None:
         given = self.word_list
+        if self.seen is not None and (now := read_word_lists(step.connection).get(given.label)):
+            old = set(self.seen.entries)
+            entries = tuple(entry for entry in now.entries if entry not in old)
+            patterns = tuple(pattern for pattern in now.patterns if pattern not in self.seen.patterns)
+            if entries or patterns:
+                given = merge_word_lists(given, WordList(given.label, entries, patterns))
         for entry in given.entries:
             for word in (entry.value, *entry.synonyms):
                 check_text(word, "A word in the list")

@@ -1,8 +1,10 @@
 """An open project: the way in to this package."""
 
 import getpass
+import math
 import os
 import shutil
+import time
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -16,10 +18,10 @@ from slotsmith.atomic import replacing, sweep
 from slotsmith.cancel import CancelToken
 from slotsmith.utterance import Utterance
 from slotsmith.wordlist import WordList
-from slotsmith_storage import backups, codec, database, queries, splitting, tables
+from slotsmith_storage import backups, codec, database, queries, scanning, splitting, tables, unseen
 from slotsmith_storage.editing import Edit, Step
 from slotsmith_storage.errors import ProjectBusy, ProjectError
-from slotsmith_storage.history import History
+from slotsmith_storage.history import History, Span
 from slotsmith_storage.label_edits import read_word_lists
 from slotsmith_storage.records import Change, Counts, Filter, Kind, Label, Order, Row, Version
 from slotsmith_storage.runs import Runs
@@ -72,8 +74,9 @@ class Project:
     def close(self) -> None:
         self.session.close()
         with suppress(ProjectError):
-            self.discard_hidden()
+            self.discard_hidden(seconds=0.5)
             self.runs.clear_interrupted()
+            self.database.clear_journal()
         self.database.close()
         for folder in (self.path.parent, self.runs.folder, backups.folder_of(self.path)):
             sweep(folder)
@@ -108,12 +111,12 @@ class Project:
         """Commit `edit` as one undo step. If it raises, nothing was stored."""
         row_id = None
 
-        def work(connection: Connection, alone: bool) -> None:
+        def work(connection: Connection, others: list[Span]) -> None:
             nonlocal row_id
             step = Step(connection, self.author)
             edit.write(step)
-            if not alone:
-                step.keep_unseen(self._history.revision / 1e6)
+            if others:
+                unseen.protect(connection, others)
             step.finish()
             row_id = step.row_id
 
@@ -157,13 +160,11 @@ class Project:
 
     def ids(self, wanted: Filter = ALL, order: Order = "file", *, descending: bool = False) -> list[int]:
         with self.database.reading() as connection:
-            return queries.ids(connection, wanted, order, descending)
+            return scanning.ids(connection, wanted, order, descending)
 
     def count(self, wanted: Filter = ALL) -> int:
         with self.database.reading() as connection:
-            return int(
-                connection.scalar(select(func.count(_id)).where(queries.matching(connection, wanted))) or 0
-            )
+            return scanning.count(connection, wanted)
 
     def rows(self, ids: Iterable[int]) -> list[Row]:
         """In the order asked for. Rows that have gone are left out."""
@@ -293,8 +294,14 @@ class Project:
             self._fingerprint = state, splitting.fingerprint(self._records(Filter(state="known")))
         return self._fingerprint[1]
 
-    def discard_hidden(self, batch: int | None = None) -> None:
-        """Delete an unpublished batch, or all those that no living session can still publish or redo."""
+    def discard_hidden(
+        self, batch: int | None = None, *, seconds: float | None = None, cancel: CancelToken | None = None
+    ) -> None:
+        """Delete an unpublished batch, or all those that no living session can still publish or redo.
+
+        What is left after `seconds` stays hidden until a later call.
+        """
+        deadline = time.monotonic() + (math.inf if seconds is None else seconds)
         batches = tables.batches
         with self.database.reading() as connection:
             hidden = connection.execute(select(*batches.c["id", "session"]).filter_by(hidden=True)).all()
@@ -306,13 +313,23 @@ class Project:
                 disown = update(batches).filter_by(id=number, hidden=True).values(session="")
                 if not connection.execute(disown).rowcount:
                     continue
-            with self.database.reading() as connection:
-                ids = connection.scalars(select(_id).filter_by(batch=number)).all()
-            for start in range(0, len(ids), PAGE):
-                with self.database.writing() as connection:
-                    connection.execute(
-                        delete(tables.utterances).where(queries.among(ids[start : start + PAGE]))
-                    )
+                last = connection.scalar(select(func.max(_id))) or 0
+            # From the end, where a batch's rows are, and where a call that ran out of time stopped.
+            while last > 0:
+                if cancel:
+                    cancel.check()
+                if time.monotonic() > deadline:
+                    return
+                first = max(last - scanning.STRETCH, 0)
+                page = (
+                    select(_id).filter_by(batch=number).where(_id > first, _id <= last).order_by(_id.desc())
+                )
+                with self.database.reading() as connection:
+                    ids = connection.scalars(page.limit(PAGE)).all()
+                if ids:
+                    with self.database.in_background() as connection, database.transaction(connection):
+                        connection.execute(delete(tables.utterances).where(queries.among(ids)))
+                last = ids[-1] - 1 if len(ids) == PAGE else first
             with self.database.writing() as connection:
                 connection.execute(delete(batches).filter_by(id=number))
 

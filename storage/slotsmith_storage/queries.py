@@ -1,4 +1,4 @@
-"""Filters, orders and rows as SQL."""
+"""Filters and rows as SQL."""
 
 import json
 from collections.abc import Iterable
@@ -10,12 +10,14 @@ from slotsmith.text.normal import normalise
 from slotsmith.training.split import TEST_SHARE, row_hash
 from slotsmith.utterance import Utterance
 from slotsmith_storage import codec
-from slotsmith_storage.records import Filter, Order, Row
+from slotsmith_storage.records import Filter, Row
 from slotsmith_storage.tables import batches, conflicts, handed, settings, utterances
 
 # The project setting that says what makes up the test set, beside marked and pinned rows. "auto": the
 # imported test set if there is one, else the hashed fifth. "hashed": both. "marked": no hashed fifth.
 TEST_ROWS = "test_rows"
+
+_SLICE = 300_000
 
 Condition = ColumnElement[bool]
 _c = utterances.c
@@ -84,33 +86,17 @@ def matching(connection: Connection, wanted: Filter) -> Condition:
     return and_(*conditions, VISIBLE)
 
 
-def ids(connection: Connection, wanted: Filter, order: Order, descending: bool) -> list[int]:
-    keys: dict[Order, ColumnElement[Any]] = {
-        "file": _c.id,
-        "text": _c.folded,
-        "intent": _c.intents,
-        "slot": _c.slots,
-        "state": _c.known,
-        "occurrences": _c.occurrences,
-        "labelled_at": _c.labelled_at,
-        "random": _c.hash,
-    }
-    key = set_aside(connection) if order == "split" else keys[order]
-    query = select(_c.id).where(matching(connection, wanted))
-    if order != "file":
-        query = query.order_by((key.desc() if descending else key.asc()).nulls_last(), _c.id)
-    found = id_list(connection, query)
-    if order == "file":
-        # Sorted here, so that SQLite is free to read an index instead of the table.
-        found.sort(reverse=descending)
-    return found
-
-
 def id_list(connection: Connection, query: Select[Any]) -> list[int]:
-    """One JSON array crosses into Python several times faster than a million rows."""
-    found: list[int] = json.loads(
-        connection.execute(select(func.json_group_array(query.subquery().c.id))).scalar_one()
-    )
+    """One string crosses into Python several times faster than a million rows."""
+    listed = connection.scalar(select(func.group_concat(query.subquery().c.id))) or ""
+    found: list[int] = []
+    start = 0
+    # In slices, since other threads stand still while one is parsed.
+    while start < len(listed):
+        end = listed.find(",", start + _SLICE)
+        end = len(listed) if end < 0 else end
+        found += json.loads(f"[{listed[start:end]}]")
+        start = end + 1
     return found
 
 

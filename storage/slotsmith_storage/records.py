@@ -14,7 +14,9 @@ How = Literal["single", "bulk", "import"]
 # or labelled, which is what a model can learn from.
 State = Literal["unlabelled", "partly", "labelled", "unfinished", "known", "conflict"]
 # "file" is the order of arrival. "random" is a shuffle that is the same every time.
-Order = Literal["file", "text", "intent", "slot", "state", "split", "occurrences", "labelled_at", "random"]
+Order = Literal[
+    "file", "text", "question", "intent", "slot", "state", "split", "occurrences", "labelled_at", "random"
+]
 
 
 @dataclass(frozen=True, slots=True)

@@ -23,7 +23,7 @@ def restore(path: Path, backup: Path, cancel: CancelToken | None = None) -> Path
     if path.is_dir():
         raise ProjectError(f"{path} is a folder. Give the project's file.")
     try:
-        with drafting(path) as draft:
+        with drafting(path) as draft, connecting.standing_for(draft, path):
             _prepare(backup, draft, cancel)
             if path.exists():
                 with suppress(ProjectDamaged):
@@ -61,7 +61,7 @@ def _overwrite(path: Path, draft: Path, backup: Path, cancel: CancelToken) -> Pa
             with transaction(connection):
                 pass
         kept = backups.keep(present, "restore", cancel, spare=backup)
-        with connecting.explaining(path), closing(connecting.connect(draft)) as source:
+        with closing(connecting.connect(draft)) as source:
             source.execute("ATTACH ? AS present", (str(kept.path),))
             if source.execute("SELECT uid FROM header").fetchall() == [(kept.uid,)]:
                 source.executescript(_CARRY_OVER)

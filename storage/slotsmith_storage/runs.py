@@ -154,10 +154,10 @@ class Runs:
         run_id: int,
         precision: float | None,
         scores: Mapping[str, float | None],
-        predictions: Mapping[str, Prediction],
+        predictions: Mapping[Any, Prediction],
     ) -> Run:
-        """Record what the model answers, by text, now that its threshold is set for `precision`."""
-        run = self.get(run_id)
+        """Record what the model answers now that its threshold is set for `precision`."""
+        run, answered = self.get(run_id), {(it.text, it.question): it for it in predictions.values()}
         values = {
             "settings": replace(run.settings, precision=precision).to_dict(),
             "summary": run.summary and replace(run.summary, scores=dict(scores)).to_dict(),
@@ -166,7 +166,7 @@ class Runs:
             connection.execute(update(runs).filter_by(id=run_id).values(values))
             stored = connection.execute(select(*results.c["position", "gold"]).filter_by(run=run_id))
             answers = [
-                {"at": position, "predicted": _dumped(predictions[json.loads(gold)["text"]])}
+                {"at": position, "predicted": _dumped(answered[Utterance.from_dict(json.loads(gold)).key])}
                 for position, gold in stored
             ]
             if answers:
@@ -179,7 +179,7 @@ class Runs:
         A prediction is None where that run was not tested on the row; its model can supply one.
         """
         trained = {*self._trained(first, "hashes"), *self._trained(second, "hashes")}
-        found = {run: {_key(r.gold): r for r in self.results(run)} for run in sorted((first, second))}
+        found = {run: {r.gold.key: r for r in self.results(run)} for run in sorted((first, second))}
         gold = {key: result.gold for by_text in found.values() for key, result in by_text.items()}
 
         def predicted(run: int, key: tuple[str, str | None]) -> Prediction | None:
@@ -324,10 +324,6 @@ def _dumped(record: Utterance | Prediction) -> str:
     meta = record.meta if isinstance(record, Utterance) and record.question else None
     answers = {"answers": meta["answers"]} if isinstance(meta, dict) and "answers" in meta else None
     return json.dumps(replace(record, meta=answers).to_dict())
-
-
-def _key(utterance: Utterance) -> tuple[str, str | None]:
-    return utterance.text, utterance.question
 
 
 def _identity_hash(utterance: Utterance) -> int:

@@ -36,7 +36,7 @@ def is_alive(name: str) -> bool:
     lock = _lock(name)
     try:
         lock.acquire(blocking=False)
-    except TimeoutError:
+    except OSError:  # held, or else there is no telling
         return True
     _release(lock)
     return False

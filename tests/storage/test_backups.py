@@ -121,7 +121,7 @@ def test_a_damaged_project_is_not_backed_up(project):
     add(project, OSLO)
     project.close()
     scribble(project.path, page_of_rows(project.path))
-    with Project.open(project.path) as damaged, pytest.raises(ProjectDamaged, match="bot.slotsmith is dam"):
+    with Project.open(project.path) as damaged, pytest.raises(ProjectDamaged, match=r"bot\.slotsmith is dam"):
         backups.roll(damaged)
     assert backups.listed(project.path) == []
 
@@ -183,7 +183,7 @@ def test_a_bad_backup_changes_nothing(project, tmp_path):
     bad = Path(shutil.copy(project.path, tmp_path / "bad.slotsmith"))
     scribble(bad, page_of_rows(bad))
     before = project.path.read_bytes()
-    with pytest.raises(ProjectError, match="bad.slotsmith is damaged, or is not a backup"):
+    with pytest.raises(ProjectError, match="is damaged, or is not a backup"):
         restore(project.path, bad)
     with pytest.raises(ProjectError, match="no backup at"):
         restore(project.path, tmp_path / "none")

@@ -13,31 +13,12 @@ from slotsmith_storage.database import driver
 from slotsmith_storage.edits import AddUtterance
 from slotsmith_storage.errors import ProjectError
 from slotsmith_storage.project import Project
-from tests.storage.filling import OSLO, add, importing, snapshot
+from tests.storage.filling import OSLO, add, importing, schema, snapshot
 
 
 def sql(path, script):
     with closing(sqlite3.connect(path)) as connection:
         connection.executescript(script)
-
-
-def schema(path):
-    engine = sa.create_engine(f"sqlite:///{path}")
-    inspector = sa.inspect(engine)
-    found = {}
-    with engine.connect() as connection:
-        for name in inspector.get_table_names():
-            statement = connection.exec_driver_sql("SELECT sql FROM sqlite_master WHERE name = ?", (name,))
-            found[name] = (
-                repr(inspector.get_columns(name)),
-                inspector.get_pk_constraint(name),
-                inspector.get_foreign_keys(name),
-                inspector.get_unique_constraints(name),
-                "AUTOINCREMENT" in statement.scalar(),
-            )
-        indexes = connection.exec_driver_sql("SELECT name, sql FROM sqlite_master WHERE type = 'index'").all()
-    engine.dispose()
-    return found, dict(indexes)
 
 
 def test_migrations_give_the_schema_of_the_tables(project, tmp_path):

@@ -1,5 +1,4 @@
 import tempfile
-from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
@@ -14,7 +13,7 @@ from slotsmith_storage import edits, history, label_edits
 from slotsmith_storage.errors import EditError
 from slotsmith_storage.importing import Import
 from slotsmith_storage.project import Project
-from tests.storage.filling import OSLO, add, importing, snapshot
+from tests.storage.filling import OSLO, add, check_counts, importing, snapshot
 
 names = st.sampled_from("abc")
 kinds = st.sampled_from(["intent", "slot"])
@@ -45,17 +44,6 @@ actions = st.one_of(
     st.lists(utterances, min_size=1, max_size=5).map(lambda some: importing(*some)),
     st.sampled_from(["undo", "redo"]),
 )
-
-
-def check_counts(project):
-    found = list(project.utterances())
-    expected = Counter(("intent", name) for row in found for name in row.intents or ())
-    expected.update(("slot", slot.label) for row in found for slot in row.slots or ())
-    assert {(label.kind, label.name): label.count for label in project.labels() if label.count} == expected
-    known = Counter((row.intents is not None) + (row.slots is not None) for row in found)
-    counts = project.counts()
-    assert (counts.unlabelled, counts.partly, counts.labelled) == (known[0], known[1], known[2])
-    assert counts.no_intent == sum(row.intents == () for row in found)
 
 
 @given(st.lists(utterances, min_size=3, max_size=6), st.lists(actions, min_size=4, max_size=12))
