@@ -1,5 +1,6 @@
 """Fetching a pretrained encoder: the only network use in Slotsmith."""
 
+import hashlib
 import io
 import threading
 import time
@@ -12,7 +13,7 @@ from typing import Any
 from slotsmith.cancel import CancelToken
 from slotsmith.encoders import origins
 from slotsmith.encoders.table import OFFLINE_CHOICE, EncoderInfo, find
-from slotsmith.errors import DownloadError, SettingsError
+from slotsmith.errors import DownloadError, SettingsError, reason
 from slotsmith.training.events import Progress
 
 _WEIGHTS = ("model.safetensors", "pytorch_model.bin")
@@ -134,15 +135,28 @@ class _Transfer:
         if self._mirror:
             # Xet would fetch the weights from Hugging Face's own storage.
             constants.HF_HUB_DISABLE_XET = True
-        offered = {file.rfilename for file in hub.model_info(self._source, timeout=20).siblings or ()}
+        listing = hub.model_info(self._source, timeout=20, files_metadata=True)
+        offered = {file.rfilename: file.lfs for file in listing.siblings or ()}
         weights = next((name for name in _WEIGHTS if name in offered), None)
         if not weights or "config.json" not in offered:
             raise DownloadError(f"{self._source} has no config.json with a {' or '.join(_WEIGHTS)}.")
         # The weights come last: once they are here, all is here.
         for name in [*(name for name in _SMALL_FILES if name in offered), weights]:
             self._cancel.check()
-            path = hub.hf_hub_download(self._source, name, tqdm_class=Counter)
-        return Path(path).parent
+            path = Path(hub.hf_hub_download(self._source, name, tqdm_class=Counter))
+            if large := offered[name]:
+                _check_digest(path, large.sha256)
+        return path.parent
+
+
+def _check_digest(path: Path, expected: str) -> None:
+    """The hub's client checks only the size, and would keep a spoilt file for good."""
+    with path.open("rb") as file:
+        intact = hashlib.file_digest(file, "sha256").hexdigest() == expected
+    if not intact:
+        path.resolve().unlink()
+        path.unlink(missing_ok=True)
+        raise DownloadError(f"{path.name} arrived damaged, and has been deleted.")
 
 
 def _reason(error: BaseException, mirror: str) -> str:
@@ -160,6 +174,6 @@ def _reason(error: BaseException, mirror: str) -> str:
     if isinstance(error, errors.HfHubHTTPError):
         return f"{address} answered with HTTP status {error.response.status_code}."
     if isinstance(error, OSError) and error.strerror and not isinstance(error, ConnectionError):
-        return f"it cannot be saved in {constants.HF_HUB_CACHE} ({error.strerror})."
+        return f"it cannot be saved in {constants.HF_HUB_CACHE}: {reason(error)}"
     detail = str(error).partition("\n")[0] or type(error).__name__
     return f"there is no working connection to {address} ({detail})."

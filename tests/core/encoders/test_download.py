@@ -7,18 +7,21 @@ import subprocess
 import sys
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 import pytest
 
 from slotsmith.encoders import origins
 
 FETCH = """
-import json, sys
+import json, sys, time
 from slotsmith.cancel import CancelToken
 from slotsmith.encoders.download import fetch, is_downloaded
 from slotsmith.encoders.table import find
 from slotsmith.errors import DownloadError
 
+# The hub's client waits a second before each of its retries.
+nap, time.sleep = time.sleep, lambda _: nap(0.001)
 results = []
 for name in sys.argv[1:]:
     try:
@@ -33,12 +36,16 @@ print(json.dumps(results))
 @pytest.fixture
 def hub(tiny_encoder):
     files = {path.name: path.read_bytes() for path in tiny_encoder.iterdir()}
+    weights = files["model.safetensors"]
+    digest = {"sha256": hashlib.sha256(weights).hexdigest(), "size": len(weights), "pointerSize": 130}
+    large = {"model.safetensors": digest}
 
     class Handler(BaseHTTPRequestHandler):
         def do_HEAD(self):
             server.requests.append(self.path)
             server.tokens.add(self.headers["Authorization"])
-            listing = {"id": "own/tiny", "siblings": [{"rfilename": name} for name in [*files, "evil.py"]]}
+            siblings = [{"rfilename": name, "lfs": large.get(name)} for name in [*files, "evil.py"]]
+            listing = {"id": "own/tiny", "siblings": siblings}
             body = files.get(self.path.rpartition("/")[2], json.dumps(listing).encode())
             found = "own/tiny" in self.path
             self.send_response(200 if found else 404)
@@ -51,24 +58,26 @@ def hub(tiny_encoder):
             return body
 
         def do_GET(self):
-            self.wfile.write(self.do_HEAD())
+            body = self.do_HEAD()
+            self.wfile.write(server.spoil(body) if body is weights else body)
 
         def log_message(self, *_):
             pass
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        server.requests, server.tokens = [], set()
+        server.requests, server.tokens, server.spoil = [], set(), bytes
         threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
         yield server
         server.shutdown()
 
 
-def fetch(hub, home, *names, **more):
+def fetch(hub, home, *names, script=FETCH, **more):
     """In a process of its own, since the hub's client reads its address once."""
     env = {name: value for name, value in os.environ.items() if not name.startswith("HF_")}
     env |= {"HF_ENDPOINT": f"http://127.0.0.1:{hub.server_port}", "HF_HOME": str(home), "NO_PROXY": "*"}
     env |= {"SLOTSMITH_HOME": str(home), **more}
-    done = subprocess.run([sys.executable, "-c", FETCH, *names], env=env, capture_output=True, check=True)
+    done = subprocess.run([sys.executable, "-c", script, *names], env=env, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
     return json.loads(done.stdout)
 
 
@@ -101,3 +110,68 @@ def test_a_mirror_is_asked_instead_and_never_sees_the_token(hub, tmp_path, monke
     assert hub.tokens == {None}
     assert "/mirror has no public model" in missing["error"]
     assert origins.read().fetched == ["own/tiny"]
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [(lambda body: body[:1000], "no working connection"), (lambda body: body[::-1], "damaged")],
+)
+def test_a_broken_download_is_not_kept_and_the_next_try_works(hub, tmp_path, spoil, cause):
+    hub.spoil = spoil
+    (broken,) = fetch(hub, tmp_path, "own/tiny")
+    assert not broken["here"]
+    assert cause in broken["error"] and "Try again" in broken["error"]
+    hub.spoil = bytes
+    assert fetch(hub, tmp_path, "own/tiny")[0]["here"]
+
+
+DAY_OF_WORK = """
+import json, os, sys
+
+EVENTS = ("socket.connect", "socket.sendto", "socket.sendmsg", "socket.getaddrinfo", "socket.gethostby")
+seen = []
+
+
+def watch(event, arguments):
+    if event.startswith(EVENTS):
+        seen.append(f"{event} {arguments}")
+        raise OSError("The test lets nothing out.")
+
+
+sys.addaudithook(watch)
+sys.path.insert(0, sys.argv[1])
+os.chdir(os.environ["SLOTSMITH_HOME"])
+os.environ.pop("SLOTSMITH_SUGGESTIONS")
+
+from pathlib import Path
+from slotsmith import Utterance
+from slotsmith_storage.edits import SetLabels
+from slotsmith_storage.project import Project
+from tests import tiny
+from tests.cli.running import call, write
+
+data = write(Path("data.jsonl"), [Utterance("to Rome"), Utterance("play soul"), *tiny.utterances()])
+call("import", "bot.slotsmith", data)
+with Project.open("bot.slotsmith") as project:
+    project.apply(SetLabels(1, ["book_flight"], []))
+call("train", "bot.slotsmith", "--encoder", "own/tiny", "--effort", "quick")
+call("train", "bot.slotsmith", "--encoder", "own/tiny", "--set", "steps=3")
+call("suggest", "bot.slotsmith", "--encoder", "own/tiny")
+call("predict", "bot.slotsmith", input="fly to Oslo")
+call("evaluate", "bot.slotsmith", data, "--html", "report.html")
+call("ship", "bot.slotsmith", "shipped")
+call("predict", "shipped", data)
+offline = list(seen)
+# The watch does see a download, here from the test's own hub.
+call("encoders", "--download", "own/missing", code=1)
+print(json.dumps([offline, len(seen)]))
+"""
+
+
+def test_with_a_cached_encoder_nothing_opens_a_connection(hub, tmp_path):
+    fetch(hub, tmp_path, "own/tiny")
+    hub.requests.clear()
+    offline, in_all = fetch(hub, tmp_path, str(Path(__file__).parents[3]), script=DAY_OF_WORK)
+    assert offline == [] and in_all > 0
+    # Native code is not audited, but this is the hub that it would ask.
+    assert hub.requests == []
