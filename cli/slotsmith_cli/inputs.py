@@ -27,6 +27,7 @@ SKIP_BAD = "Put them right, or give --skip-bad to leave them out."
 _LISTED = 10
 
 DataArgument = Annotated[Path, typer.Argument(metavar="DATA", help="A project, or a data file or folder.")]
+ProjectArgument = Annotated[Path, typer.Argument(metavar="PROJECT", help="A .slotsmith file.")]
 ModelArgument = Annotated[
     Path, typer.Argument(metavar="MODEL", help="A model folder, or a project for its current model.")
 ]
@@ -51,6 +52,9 @@ class ReadFlags:
     slots_column: Annotated[str | None, _option("--slots-column", "COLUMN", "Likewise, or - for none.")] = (
         None
     )
+    question_column: Annotated[
+        str | None, _option("--question-column", "COLUMN", "Likewise, or - for none.")
+    ] = None
     header: Annotated[bool | None, _option("--header/--no-header", None, "Whether row 1 is names.")] = None
     sheet: Annotated[str | None, _option("--sheet", "NAME", "A workbook's sheet, or * for all.")] = None
     where: Annotated[str | None, _option("--where", "COLUMN=VALUE", "Keep only these rows.")] = None
@@ -64,6 +68,7 @@ class ReadFlags:
             text_column=self.text_column,
             intent_column=self.intent_column,
             slots_column=self.slots_column,
+            question_column=self.question_column,
             sheet=self.sheet,
             where=None if self.where is None else pair(self.where, "--where", "speaker=customer"),
             mask=self.mask,

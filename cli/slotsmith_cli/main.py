@@ -10,15 +10,18 @@ from typer.core import TyperGroup
 
 from slotsmith.errors import SlotsmithError
 from slotsmith_cli import (
+    backups,
     check,
     compare,
     deploy,
+    disagreements,
     encoders,
     evaluate,
     export,
     importing,
     launcher,
     predict,
+    sharing,
     suggest,
     train,
     window,
@@ -42,7 +45,7 @@ class _Commands(TyperGroup):
             # The reader has seen enough, as `head` does. Python would complain when it flushes at exit.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             raise typer.Exit(0) from None
-        except (SlotsmithError, OSError) as error:
+        except (SlotsmithError, OSError, MemoryError) as error:
             note(f"Error: {explain(error)}")
             raise typer.Exit(1) from None
 
@@ -87,6 +90,13 @@ app.command()(evaluate.evaluate)
 app.command()(compare.compare)
 app.command()(suggest.suggest)
 app.command()(check.check)
+app.command()(sharing.hand_out)
+app.command()(sharing.batches)
+app.command()(disagreements.conflicts)
+app.command()(disagreements.agreement)
+app.command()(sharing.prepare)
+app.command()(backups.backups)
+app.command()(backups.restore)
 app.command()(deploy.ship)
 app.command()(deploy.serve)
 app.command()(encoders.encoders)

@@ -4,7 +4,8 @@ import shutil
 import tempfile
 from collections.abc import Sequence
 from contextlib import closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -12,7 +13,7 @@ import typer
 
 from slotsmith.atomic import replacing
 from slotsmith.errors import DataError
-from slotsmith.training.events import Finished, Summary
+from slotsmith.training.events import Finished
 from slotsmith.training.idle_gpu import has_idle_gpu
 from slotsmith.training.settings import Settings
 from slotsmith.training.split import Split
@@ -22,7 +23,7 @@ from slotsmith_cli.console import note, print_json, progress, say
 from slotsmith_cli.flags import AsJson, grouped
 from slotsmith_cli.inputs import DataArgument, ReadFlags, is_project, read_data
 from slotsmith_cli.progress import Reporter, duration
-from slotsmith_cli.training import TestOption, TrainFlags, read_test, split_file
+from slotsmith_cli.training import AllOption, EncoderOption, TestOption, TrainFlags, read_test, split_file
 
 if TYPE_CHECKING:
     from slotsmith.evaluation.report import Report
@@ -31,7 +32,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class _Trained:
-    summary: Summary
+    finished: Finished
     # None when nothing was tested.
     report: "Report | None"
     model: Path | None
@@ -46,18 +47,11 @@ def train(
         Path | None, typer.Option(metavar="DIR", help="Where to save the model. A project keeps it anyway.")
     ] = None,
     test: TestOption = None,
-    use_all: Annotated[bool, typer.Option("--all", help="Train on every row, and test on none.")] = False,
+    use_all: AllOption = False,
     folds: Annotated[
         int | None, typer.Option(metavar="N", min=2, help="Cross-validate instead. Saves no model.")
     ] = None,
-    encoder: Annotated[
-        str,
-        typer.Option(
-            metavar="NAME",
-            help="auto, e5, minilm, multilingual, bert, bert-chinese, bert-scratch, transformer, "
-            "conv-attention, biblosan, a Hugging Face id or a folder.",
-        ),
-    ] = "auto",
+    encoder: EncoderOption = "auto",
     as_json: AsJson = False,
     *,
     flags: TrainFlags,
@@ -65,8 +59,14 @@ def train(
 ) -> None:
     """Train a model and test it, by default on a fifth of the rows that it has not seen.
 
+    A folder from `slotsmith prepare` brings its own split and settings, and keeps the model.
+
     Example: slotsmith train nlu.yml --out my-model
     """
+    from slotsmith_storage.sharing.jobs import is_job
+
+    if is_job(data) and (test or use_all or folds):
+        raise typer.BadParameter(f"{data} has its own split, so it takes no --test, --all or --folds.")
     if (test is not None) + use_all + (folds is not None) > 1:
         raise typer.BadParameter("Give only one of --test, --all and --folds.")
     if folds and out:
@@ -82,7 +82,9 @@ def train(
     if out:
         _check_out(out, [data, test or data])
     test_rows = read_test(test, read)
-    if not is_project(data):
+    if is_job(data):
+        trained, use_all = _train_job(data, settings, out)
+    elif not is_project(data):
         loaded = read_data(data, read)
         trained = _train_rows(split_file(loaded, test_rows, use_all), loaded.word_lists, settings, out)
     else:
@@ -110,16 +112,48 @@ def _train_rows(
 ) -> _Trained:
     from slotsmith.evaluation.report import Report
     from slotsmith.training import run
+    from slotsmith_storage.sharing.jobs import write_record
+    from slotsmith_storage.training import left_out_notices, with_notices
 
     if out is None:
         note("The model will be tested but not kept. To keep it, give --out DIR.")
     with tempfile.TemporaryDirectory(prefix="slotsmith-") as scratch, progress() as show:
         reporter = Reporter(show)
-        for event in run.train(split, settings, out or Path(scratch, "model"), word_lists=word_lists):
+        notices = left_out_notices(split)
+        for event in chain(
+            notices, run.train(split, settings, out or Path(scratch, "model"), word_lists=word_lists)
+        ):
             reporter.take(event)
     assert isinstance(event, Finished)
+    if out:
+        event = with_notices(event, notices, out)
+        write_record(out, settings, split)
     report = Report(split.test, event.predictions, split.train) if split.test else None
-    return _Trained(event.summary, report, out, facts={"left_out": split.left_out})
+    return _Trained(event, report, out, facts={"left_out": split.left_out})
+
+
+def _train_job(folder: Path, asked: Settings, out: Path | None) -> tuple[_Trained, bool]:
+    """Options that were given override the job's. Also returns whether it holds nothing out."""
+    from slotsmith_storage.sharing import jobs
+
+    job, usual = jobs.read_job(folder), Settings()
+    given = {name: value for name, value in vars(asked).items() if value != getattr(usual, name)}
+    if asked.advanced:
+        given["advanced"] = {**job.settings.advanced, **asked.advanced}
+    model = folder / jobs.MODEL
+    trained = _train_rows(job.split, job.word_lists, replace(job.settings, **given), model)
+    jobs.write_predictions(job, trained.finished)
+    if out and out.resolve() != model.resolve():
+        _copy_model(model, out)
+    remark = f"To add this run to the project, copy {folder} back and import it."
+    facts = {**trained.facts, "conflicted": job.split.conflicted}
+    return replace(trained, model=out or model, remarks=[remark], facts=facts), job.split.everything
+
+
+def _copy_model(model: Path, out: Path) -> None:
+    _check_out(out, [])
+    with replacing(out) as draft:
+        shutil.copytree(model, draft)
 
 
 def _train_project(
@@ -139,9 +173,7 @@ def _train_project(
     assert isinstance(event, RunFinished)
     run, results = event.run, project.runs.results(event.run.id)
     if out:
-        _check_out(out, [])
-        with replacing(out) as draft:
-            shutil.copytree(run.folder, draft)
+        _copy_model(run.folder, out)
     report = None
     if results:
         gold, predicted = [r.gold for r in results], [r.predicted for r in results]
@@ -156,7 +188,7 @@ def _train_project(
     for result in project.runs.pinned(run.id):
         if not result.tested and not frame_right(result.gold, result.predicted):
             remarks.append(f"Wrong on a pinned utterance: {result.gold.text}")
-    return _Trained(event.summary, report, out or run.folder, remarks, facts)
+    return _Trained(event, report, out or run.folder, remarks, facts)
 
 
 def _cross_validate(data: Path, read: ReadFlags, settings: Settings, folds: int, as_json: bool) -> None:
@@ -187,7 +219,7 @@ def _print(trained: _Trained, use_all: bool, as_json: bool) -> None:
         if use_all
         else "There are too few labelled utterances to test on. Label more, and train again."
     )
-    summary = trained.summary
+    summary = trained.finished.summary
     if as_json:
         facts = {name: value for name, value in summary.to_dict().items() if name != "scores"}
         scores = trained.report.to_dict() if trained.report else {**summary.scores, "cautions": [untested]}

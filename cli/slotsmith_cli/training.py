@@ -16,6 +16,15 @@ from slotsmith_cli.inputs import Data, ReadFlags, read_data
 TestOption = Annotated[
     Path | None, typer.Option("--test", metavar="DATA", help="Test on this, and train on all of the rest.")
 ]
+AllOption = Annotated[bool, typer.Option("--all", help="Train on every row, and test on none.")]
+EncoderOption = Annotated[
+    str,
+    typer.Option(
+        metavar="NAME",
+        help="auto, e5, minilm, multilingual, bert, bert-chinese, distilbert-squad, bert-scratch, "
+        "transformer, conv-attention, biblosan, a Hugging Face id or a folder.",
+    ),
+]
 
 
 def _option(name: str, help: str, **more: Any) -> Any:

@@ -3,20 +3,22 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from sqlalchemy import Select, select, true
+from sqlalchemy import Select, and_, not_, select, true
 
 from slotsmith.assist.candidate import Candidate
 from slotsmith.assist.source import LEXICAL, OFF, default_source
 from slotsmith.utterance import Utterance
 from slotsmith_storage import queries, splitting
 from slotsmith_storage.project import Project
-from slotsmith_storage.records import Filter, State
+from slotsmith_storage.records import State
+from slotsmith_storage.sharing.resolving import outcome
 from slotsmith_storage.tables import utterances
 
 # The project setting that holds a source of `slotsmith.assist.source`.
 SOURCE = "suggestions"
 # Of more rows than these, a random sample is read. Labelled rows leave the pool, and others take their place.
 POOL, TEACHERS = 10_000, 5000
+CHECKED = 50_000
 _RECENT, _PAGE = 1000, 500
 # Fitting slots takes time for every word, so of long documents only the latest teach them.
 _SLOT_CHARACTERS = 400_000
@@ -55,12 +57,12 @@ def lesson(project: Project) -> Lesson:
 
 
 def pool(project: Project, state: State = "unlabelled") -> list[Candidate]:
-    """Unlabelled or partly labelled rows, in an order that is random and always the same."""
+    """Unlabelled or partly labelled rows, in an order that is random and always the same. None is out."""
     counts = project.counts()
     level, rows = (0, counts.unlabelled) if state == "unlabelled" else (1, counts.partly)
     # Adding 0 keeps SQLite to the index of hashes, where it can stop at the limit instead of sorting all.
     known = _c.known + 0 if rows > POOL else _c.known
-    return _candidates(project, known == level, POOL)
+    return _candidates(project, and_(known == level, not_(queries.OUT)), POOL)
 
 
 def open_rows(project: Project) -> list[Candidate]:
@@ -79,14 +81,23 @@ def source(project: Project) -> str:
 
 
 def for_checks(project: Project) -> tuple[list[Utterance], list[int]]:
-    """Every labelled row with its split in training, each version of a conflict, and their ids."""
-    split = project.split()
+    """Labelled rows with their split in training, each version of a conflict, and their ids.
+
+    Of more than `CHECKED` it is a random sample, in which rows with the same text are together.
+    """
+    counts = project.counts()
+    known = _c.known + 0 if counts.total - counts.unlabelled > CHECKED else _c.known
+    with project.database.reading() as connection:
+        query, hashed = queries.select_rows(connection), queries.draws_fifth(connection)
+    records = _read(project, query, sorted(_ids(project, _random(known > 0, CHECKED))))
+    split = splitting.split_rows(records, hashed=hashed, everything=False, test=None)
     rows = [replace(row, split="train") for row in split.train]
     rows += [replace(row, split="test") for row in split.test]
     ids = [*split.train_ids, *(row_id for row_id in split.test_ids if row_id is not None)]
-    for row in project.rows(sorted(set(project.ids(Filter(state="known"))).difference(ids))):
+    placed = set(ids)
+    for row in (queries.to_row(record) for record in records if record.id not in placed):
         own = replace(row.utterance, split=None if row.conflict or row.test else "train")
-        versions = [replace(own, intents=v.intents, slots=v.slots) for v in project.conflicts(row.id)]
+        versions = [outcome(own, version) for version in project.conflicts(row.id)]
         rows += [own, *versions]
         ids += [row.id] * (1 + len(versions))
     return rows, ids
@@ -98,7 +109,7 @@ def _random(condition: queries.Condition, most: int) -> Select[Any]:
 
 def _candidates(project: Project, condition: queries.Condition, most: int) -> list[Candidate]:
     with project.database.reading() as connection:
-        query = select(_c.id, _c.text, _c.occurrences, queries.set_aside(connection))
+        query = select(_c.id, _c.text, _c.occurrences, queries.set_aside(connection), _c.question)
     return [Candidate(*record) for record in _read(project, query, _ids(project, _random(condition, most)))]
 
 

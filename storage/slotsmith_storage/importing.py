@@ -8,16 +8,18 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
 
-from slotsmith.atomic import replacing
 from slotsmith.cancel import CancelToken
-from slotsmith.formats import Reading
+from slotsmith.formats import Reading, Row
 from slotsmith.formats.bulk import collector_paused
-from slotsmith.utterance import SplitName, Utterance
-from slotsmith_storage.database import refuse_existing
+from slotsmith.limits import NAME_CHARACTERS
+from slotsmith.utterance import SplitName, Utterance, check_text
+from slotsmith_storage.database import creating
 from slotsmith_storage.errors import ProjectError
-from slotsmith_storage.offers import Offer, offer
+from slotsmith_storage.offers import offer
 from slotsmith_storage.project import Project
 from slotsmith_storage.records import Change
+from slotsmith_storage.sharing.merge import Merge
+from slotsmith_storage.sharing.sheets import ReturnedSheets
 from slotsmith_storage.staging import CHUNK, Publish, Stage, staging
 
 SAMPLE = 200
@@ -40,8 +42,12 @@ class Imported:
     repeated: int
     # Disagreed with the labels of their text, and are kept beside them.
     conflicting: int
-    # The first rows read.
+    # The first rows read or, of a colleague's, the first that change something.
     sample: Sequence[Utterance]
+    # A colleague's labels or wording took the place of those that they had been given.
+    corrected: int = 0
+    # Not among the rows read: those that a colleague deleted or cleared, and that are unchanged here.
+    removed: int = 0
     # None for a preview.
     change: Change | None = None
 
@@ -52,6 +58,8 @@ class Import:
 
     `split` overrides the rows' own. Unreadable rows refuse the import unless `skip_bad`; `advice` ends that
     message. `progress` is called with a number from 0 to 1. Stopping raises Cancelled.
+
+    `author` is who labelled the rows of data files; a project says so itself. `removals` is as for `Merge`.
     """
 
     sources: Sequence[Source]
@@ -60,88 +68,97 @@ class Import:
     advice: str = ""
     progress: Report = lambda fraction: None
     cancel: CancelToken | None = None
+    author: str | None = None
+    removals: bool = False
 
     def preview(self, project: Project | None) -> Imported:
         """What `into` would do, or `create` if there is no project. Unreadable rows are no error here."""
         if project is None:
             with tempfile.TemporaryDirectory() as scratch, Project.create(Path(scratch, "empty")) as empty:
                 return self.preview(empty)
+        merge = Merge(project, self.split, self.removals)
         with staging(project) as stage:
-            sample, _ = self._read(stage, 1)
-            return _counted(stage, sample)
+            sample, _ = self._read(stage, merge, 1)
+            return _counted(stage, merge, sample)
 
     def into(self, project: Project) -> Imported:
         project.discard_hidden()
+        merge = Merge(project, self.split, self.removals)
         with staging(project) as stage:
-            sample, name = self._read(stage, _READING_SHARE)
-            word_lists = []
+            sample, name = self._read(stage, merge, _READING_SHARE)
+            word_lists = list(merge.word_lists)
             for source in self.sources:
-                if isinstance(source, Reading) and not self.skip_bad:
-                    source.refuse_unreadable(self.advice)
-                word_lists += source.word_lists if isinstance(source, Reading) else source.word_lists()
+                if isinstance(source, Reading):
+                    if not self.skip_bad:
+                        source.refuse_unreadable(self.advice)
+                    word_lists += source.word_lists
             try:
                 stage.store(name, lambda done: self._advance(_READING_SHARE + done * (1 - _READING_SHARE)))
                 self._advance(1)
-                change = project.apply(Publish(stage, name, word_lists))
+                with collector_paused():
+                    change = project.apply(Publish(stage, name, word_lists, merge, self._check))
             except BaseException:
                 if stage.batch is not None:
                     # If this fails too, the rows stay hidden and a later session deletes them.
                     with suppress(ProjectError):
-                        project.discard_hidden(stage.batch)
+                        stage.abandon()
                 raise
-            return replace(_counted(stage, sample), change=change)
+            return replace(_counted(stage, merge, sample), change=change)
 
     def create(self, path: Path) -> Imported:
         """A new project, which appears only if the import succeeds. Open it afterwards."""
-        refuse_existing(path)
-        try:
-            with replacing(path) as draft:
-                with Project.create(draft) as project:
-                    imported = self.into(project)
-                refuse_existing(path)
-        except OSError as error:
-            raise ProjectError(f"{path} cannot be created: {error.strerror}.") from error
-        return imported
+        with creating(path) as draft, Project.create(draft) as project:
+            return self.into(project)
 
     @collector_paused()
-    def _read(self, stage: Stage, share: float) -> tuple[list[Utterance], str]:
+    def _read(self, stage: Stage, merge: Merge, share: float) -> tuple[list[Utterance], str]:
+        if self.author is not None:
+            check_text(self.author, "The author's name", NAME_CHARACTERS)
         sample: list[Utterance] = []
         names: dict[str, None] = {}
-        for number, source in enumerate(self.sources):
-            offers = self._offers(source, sample)
-            while chunk := list(islice(offers, CHUNK)):
-                stage.add(chunk)
-                names.update(dict.fromkeys(offered.source for offered in chunk))
-                done = source.progress if isinstance(source, Reading) else 1
-                self._advance(share * (number + done) / len(self.sources))
-        return sample, next(iter(names), "word lists") if len(names) < 2 else f"{len(names):,} files"
+        sheets, now = ReturnedSheets(merge, self.author), time.time()
+        # Projects come first, and only the first has its new rows staged: the staging of a row that is
+        # there already knows nothing of lineage.
+        for number, source in enumerate(sorted(self.sources, key=lambda each: isinstance(each, Reading))):
 
-    def _offers(self, source: Source, sample: list[Utterance]) -> Iterator[Offer]:
-        now = time.time()
-        if isinstance(source, Reading):
-            for utterance, file, _ in source:
-                if len(sample) < SAMPLE:
-                    sample.append(utterance)
-                yield offer(utterance, self.split, file, now)
-            return
-        name = source.path.name
-        for row in source.stream():
-            if len(sample) < SAMPLE:
-                sample.append(row.utterance)
-            kept = ("how", "author", "labelled_at", "occurrences", "marked", "pinned")
-            yield offer(row.utterance, self.split, name, now)._replace(**{k: getattr(row, k) for k in kept})
-            for version in source.conflicts(row.id) if row.conflict else ():
-                other = replace(row.utterance, intents=version.intents, slots=version.slots)
-                yield offer(other, self.split, name, now)._replace(author=version.author, occurrences=0)
+            def advance(done: float, before: int = number) -> None:
+                self._advance(share * (before + done) / len(self.sources))
+
+            if isinstance(source, Project):
+                names[source.path.name] = None
+                merge.read_project(source, None if number else stage.add, advance)
+                continue
+            rows = sheets.others(_noting(source, sample, names))
+            while chunk := list(islice(rows, CHUNK)):
+                stage.add(
+                    [
+                        offer(row.utterance, self.split, row.file, now, sheets.author(row.file))
+                        for row in chunk
+                    ]
+                )
+                advance(source.progress)
+        name = next(iter(names), "word lists") if len(names) < 2 else f"{len(names):,} files"
+        return (merge.sample or sample)[:SAMPLE], name
 
     def _advance(self, fraction: float) -> None:
         self.progress(fraction)
+        self._check()
+
+    def _check(self) -> None:
         if self.cancel is not None:
             self.cancel.check()
 
 
-def _counted(stage: Stage, sample: Sequence[Utterance]) -> Imported:
-    count = stage.outcomes
-    return Imported(
-        count["new"], count["filled"], count["present"], count["repeated"], count["conflicting"], sample
-    )
+def _noting(reading: Reading, sample: list[Utterance], names: dict[str, None]) -> Iterator[Row]:
+    for row in reading:
+        if len(sample) < SAMPLE:
+            sample.append(row.utterance)
+        names[row.file] = None
+        yield row
+
+
+def _counted(stage: Stage, merge: Merge, sample: Sequence[Utterance]) -> Imported:
+    count = stage.outcomes + merge.outcomes
+    parts = (count[name] for name in ("new", "filled", "present", "repeated", "conflicting"))
+    new, filled, present, repeated, conflicting = parts
+    return Imported(new, filled, present, repeated, conflicting, sample, count["corrected"], merge.removed)

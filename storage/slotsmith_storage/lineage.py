@@ -100,14 +100,14 @@ def keep_own(connection: Connection, *ids: int) -> None:
     connection.execute(insert(conflicts).from_select(["utterance", "resolved", *names], own))
 
 
-def sign_verdict(connection: Connection, row_id: int) -> None:
+def sign_verdict(connection: Connection, *ids: int) -> None:
     """Once a row has its final labels, and before its conflicts are marked as resolved.
 
     A verdict is a new labelling even if it keeps the old labels: two people who each keep their own still
     disagree. Its author is whoever gave those labels, where somebody did.
     """
     same = select(conflicts.c.author).where(
-        conflicts.c.utterance == row_id,
+        conflicts.c.utterance == _c.id,
         ~conflicts.c.resolved,
         conflicts.c.author.is_not(None),
         func.coalesce(conflicts.c.intents, _c.intents).is_(_c.intents),
@@ -116,7 +116,7 @@ def sign_verdict(connection: Connection, row_id: int) -> None:
     )
     connection.execute(
         update(utterances)
-        .where(_c.id == row_id, _c.known > 0)
+        .where(queries.among(ids), _c.known > 0)
         .values(
             past=relabelled(),
             labelled_at=func.max(time.time(), func.coalesce(_c.labelled_at, 0) + 1e-5),

@@ -5,47 +5,64 @@ short transactions under a hidden batch, and one edit shows that batch. Offers t
 row are replayed inside that edit, against the row as it is by then: a label made meanwhile stands.
 """
 
-import time
+import itertools
+import json
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, func, insert, select, update
+from sqlalchemy import Connection, bindparam, func, insert, select, update
 
 from slotsmith.wordlist import WordList
-from slotsmith_storage import tally
+from slotsmith_storage import lineage, tally
 from slotsmith_storage.database import transaction
 from slotsmith_storage.editing import Edit, Step
 from slotsmith_storage.errors import ProjectError
 from slotsmith_storage.label_edits import extend_word_list
 from slotsmith_storage.offers import BLANKS, COLUMNS, Key, Offer, Outcome, Twin, project_twins, twins_in
 from slotsmith_storage.project import Project
+from slotsmith_storage.sharing.merge import Merge
 from slotsmith_storage.tables import batches, utterances
 
 CHUNK = 4000
+_DELETED_AT_ONCE = 20_000
+
+_c = utterances.c
+_UPDATED = ("intents", "slots", "split", "meta", "by_how", "by_author", "at", "filled", "row")
+# A row that a person has labelled in part stays theirs, but it is a new labelling to other copies.
+_FILL = (
+    update(utterances)
+    .where(_c.id == bindparam("row"))
+    .values(
+        how=func.coalesce(_c.how, bindparam("by_how")),
+        author=func.iif(_c.how.is_(None), bindparam("by_author"), _c.author),
+        labelled_at=func.iif(bindparam("filled"), bindparam("at"), _c.labelled_at),
+        past=func.iif(bindparam("filled"), lineage.relabelled(), _c.past),
+    )
+)
 
 
 class Stage:
     def __init__(self, project: Project, connection: Connection) -> None:
         self.outcomes = Counter[Outcome]()
-        self.changing: list[tuple[Offer, Outcome]] = []
         # How often this import has seen each of the project's rows.
         self.occurrences = Counter[int]()
         self.batch: int | None = None
         self.tally = tally.Tally()
+        self.ticks = itertools.count(1)
         # Rows beyond these are not among the twins that were looked up.
         self.last_id: int = connection.scalar(select(func.max(utterances.c.id))) or 0
         self.shown: Sequence[int] = connection.scalars(select(batches.c.id).filter_by(hidden=False)).all()
         self._project = project
         self._connection = connection
-        self._changed: dict[Key, Twin] = {}
-        self._staged = 0
+        self._staged = self._changing = 0
 
     def add(self, offers: Sequence[Offer]) -> None:
         existing = project_twins(self._connection, offers)
         staged = twins_in(self._connection, "incoming", offers)
-        fresh, again = [], Counter[int]()
+        self._catch_up(staged | existing, offers)
+        fresh, changing, again = [], [], Counter[int]()
         for offered in offers:
             key = offered.text, offered.question
             if twin := staged.get(key):
@@ -56,27 +73,43 @@ class Stage:
                 self.occurrences[twin.id] += offered.occurrences
             else:
                 self._staged += 1
-                staged[key] = Twin(
-                    self._staged, (offered.intents, offered.slots), offered.split, offered.meta
-                )
+                staged[key] = Twin.of(self._staged, offered)
                 fresh.append((self._staged, *offered[:-1]))
                 continue
-            twin = self._changed.get(key, twin)
             outcome, changed = twin.take(offered)
             if outcome == "present" and repeated:
                 outcome = "repeated"
             self.outcomes[outcome] += 1
             if changed:
-                self._changed[key] = twin
-                self.changing.append((offered, outcome))
+                self._changing += 1
+                changing.append((self._changing, *offered, outcome))
         self.outcomes["new"] += len(fresh)
         with transaction(self._connection, "BEGIN"):
             if fresh:
                 self._connection.exec_driver_sql(f"INSERT INTO incoming VALUES (?, {BLANKS})", fresh)
+            if changing:
+                self._connection.exec_driver_sql(f"INSERT INTO changing VALUES (?, {BLANKS}, ?, ?)", changing)
             if again:
                 self._connection.exec_driver_sql(
                     "UPDATE incoming SET occurrences = occurrences + ?2 WHERE id = ?1", list(again.items())
                 )
+
+    def _catch_up(self, twins: dict[Key, Twin], offers: Sequence[Offer]) -> None:
+        """Bring the twins to where earlier chunks left them."""
+        if self._changing:
+            hashes = json.dumps([offered.hash for offered in offers])
+            for earlier, _ in self._read_changing("hash IN (SELECT value FROM json_each(?))", hashes):
+                if twin := twins.get((earlier.text, earlier.question)):
+                    twin.take(earlier)
+
+    def changing(self) -> Iterator[list[tuple[Offer, Outcome]]]:
+        """The offers that change a row, in chunks, each with what it was foreseen to do."""
+        for done in range(0, self._changing, CHUNK):
+            yield self._read_changing("id > ? AND id <= ?", done, done + CHUNK)
+
+    def _read_changing(self, where: str, *values: object) -> list[tuple[Offer, Outcome]]:
+        query = f"SELECT {COLUMNS}, source, outcome FROM changing WHERE {where} ORDER BY id"
+        return [(Offer._make(r[:-1]), r[-1]) for r in self._connection.exec_driver_sql(query, values).all()]
 
     def store(self, source: str, advance: Callable[[float], None]) -> None:
         """Copy the new rows into the project, hidden."""
@@ -88,18 +121,26 @@ class Stage:
             self.batch = connection.execute(
                 insert(batches).values(source=source, hidden=True, session=session)
             ).lastrowid
-        for done in range(0, self._staged, CHUNK):
+        done, size = 0, CHUNK
+        while done < self._staged:
             advance(done / self._staged)
-            rows = f"FROM incoming WHERE id > {done} AND id <= {done + CHUNK}"
-            with database.exclusive(), transaction(self._connection):
+            rows = f"FROM incoming WHERE id > {done} AND id <= {done + size}"
+            with database.in_background(), transaction(self._connection):
                 self.check_batch(self._connection)
                 self._connection.exec_driver_sql(
                     f"INSERT INTO utterances (batch, {COLUMNS}) "
                     f"SELECT {self.batch}, {COLUMNS} {rows} ORDER BY id"
                 )
-            # Counting between the chunks is also the pause in which a waiting label gets the lock.
             self.tally.update(tally.count(self._connection, f"SELECT intents, slots {rows}"))
-            time.sleep(0.001)
+            done += size
+
+    def abandon(self) -> None:
+        """Delete the rows that were copied or, if that would keep anyone waiting, leave it to a later import."""
+        if self._staged <= _DELETED_AT_ONCE:
+            self._project.discard_hidden(self.batch)
+            return
+        with self._project.database.writing() as connection:
+            connection.execute(update(batches).filter_by(id=self.batch, hidden=True).values(session=""))
 
     def check_batch(self, connection: Connection) -> None:
         if (
@@ -115,8 +156,11 @@ def staging(project: Project) -> Iterator[Stage]:
         try:
             for schema in ("main", "temp"):
                 connection.exec_driver_sql(f"PRAGMA {schema}.cache_size = -40000")
-            connection.exec_driver_sql(f"CREATE TEMP TABLE incoming (id INTEGER PRIMARY KEY, {COLUMNS})")
-            connection.exec_driver_sql("CREATE INDEX temp.incoming_hash ON incoming (hash)")
+            for name, more in (("incoming", ""), ("changing", ", source, outcome")):
+                connection.exec_driver_sql(
+                    f"CREATE TEMP TABLE {name} (id INTEGER PRIMARY KEY, {COLUMNS}{more})"
+                )
+                connection.exec_driver_sql(f"CREATE INDEX temp.{name}_hash ON {name} (hash)")
             yield Stage(project, connection)
         finally:
             # Closed, not pooled: that frees the temporary table and the caches.
@@ -128,6 +172,9 @@ class Publish(Edit):
     stage: Stage
     source: str
     word_lists: Sequence[WordList]
+    merge: Merge
+    # Raises Cancelled once the import is stopped.
+    check: Callable[[], None]
 
     @property
     def title(self) -> str:
@@ -135,14 +182,15 @@ class Publish(Edit):
 
     def write(self, step: Step) -> None:
         stage = self.stage
-        changing = stage.changing
         if stage.batch is not None:
             stage.check_batch(step.connection)
             step.connection.execute(update(batches).filter_by(id=stage.batch).values(hidden=False))
             step.unjournalled.update(stage.tally)
-            changing = self._overtaken(step.connection) + changing
-        for start in range(0, len(changing), CHUNK):
-            self._replay(step.connection, changing[start : start + CHUNK])
+            self._replay(step.connection, self._overtaken(step.connection))
+        for changing in stage.changing():
+            self._replay(step.connection, changing)
+            self.check()
+        self.merge.write(step, self.check)
         # The larger count, not the sum, so that importing a file again changes nothing.
         if often := [pair for pair in stage.occurrences.items() if pair[1] > 1]:
             step.connection.exec_driver_sql(
@@ -150,6 +198,7 @@ class Publish(Edit):
             )
         for word_list in self.word_lists:
             extend_word_list(step, word_list)
+        self.merge.describe_labels(step)
 
     def _overtaken(self, connection: Connection) -> list[tuple[Offer, Outcome]]:
         """Take back the new rows whose text someone else has added meanwhile, to be merged instead."""
@@ -168,34 +217,38 @@ class Publish(Edit):
 
     def _replay(self, connection: Connection, changing: Sequence[tuple[Offer, Outcome]]) -> None:
         twins = project_twins(connection, (offered for offered, _ in changing))
-        updates, disputes = [], []
+        updates, versions, witnessed = [], [], []
         for offered, foreseen in changing:
-            key, labels = (offered.text, offered.question), (offered.intents, offered.slots)
+            key = offered.text, offered.question
             outcome: Outcome = "new"
             if twin := twins.get(key):
+                witness, before = twin.is_second_opinion(offered), twin.labels
                 outcome, changed = twin.take(offered)
+                # No two labellings of a row may have the same stamp.
+                at = (offered.labelled_at or 0) + 4e-6 * next(self.stage.ticks)
                 if changed:
-                    signature = offered.how, offered.author, offered.labelled_at
-                    updates.append((*twin.labels, twin.split, twin.meta, *signature, twin.id))
-                if outcome == "conflicting":
-                    disputes.append((twin.id, *labels, offered.author, offered.source))
+                    signature = offered.how, offered.author, at, twin.labels != before
+                    values = (*twin.labels, twin.split, twin.meta, *signature, twin.id)
+                    updates.append(dict(zip(_UPDATED, values, strict=True)))
+                if witness:
+                    witnessed.append(twin.id)
+                if witness or outcome == "conflicting":
+                    said = offered.intents, offered.slots, offered.how, offered.author, at + 2e-6
+                    versions.append((twin.id, *said, offered.source, outcome != "conflicting"))
             else:
                 added = connection.exec_driver_sql(
                     f"INSERT INTO utterances ({COLUMNS}) VALUES ({BLANKS})", offered[:-1]
                 )
-                twins[key] = Twin(added.lastrowid, labels, offered.split, offered.meta)
+                twins[key] = Twin.of(added.lastrowid, offered)
             if (foreseen, outcome) != ("repeated", "present"):
                 self.stage.outcomes[foreseen] -= 1
                 self.stage.outcomes[outcome] += 1
+        lineage.keep_own(connection, *witnessed)
         if updates:
-            # A row that a person has labelled in part stays theirs.
+            connection.execute(_FILL, updates)
+        if versions:
             connection.exec_driver_sql(
-                "UPDATE utterances SET intents = ?, slots = ?, split = ?, meta = ?, how = coalesce(how, ?), "
-                "author = iif(how IS NULL, ?, author), labelled_at = coalesce(labelled_at, ?) WHERE id = ?",
-                updates,
-            )
-        if disputes:
-            connection.exec_driver_sql(
-                "INSERT INTO conflicts (utterance, intents, slots, author, source) VALUES (?, ?, ?, ?, ?)",
-                disputes,
+                "INSERT INTO conflicts (utterance, intents, slots, how, author, labelled_at, source, resolved) "
+                "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                versions,
             )

@@ -3,17 +3,20 @@
 import uuid
 from collections.abc import Generator, Iterable, Sequence
 from contextlib import closing, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from pathlib import Path
 
 import slotsmith
 from slotsmith.cancel import Cancelled, CancelToken
 from slotsmith.errors import SlotsmithError
 from slotsmith.training.events import Event, Finished, Notice
 from slotsmith.training.settings import Settings
+from slotsmith.training.split import Split
 from slotsmith.utterance import Utterance
 from slotsmith_storage.errors import ProjectError
 from slotsmith_storage.project import Project
 from slotsmith_storage.runs import Result, Run
+from slotsmith_storage.sharing.jobs import write_record
 from slotsmith_storage.splitting import ProjectSplit
 
 
@@ -94,14 +97,7 @@ def _train(
 
     try:
         yield RunStarted(run)
-        if split.conflicted:
-            yield Notice(f"Left out for an unresolved conflict: {split.conflicted:,} rows.", warning=True)
-        if split.unchecked:
-            yield Notice(
-                f"Imported test rows not tested on, as they were relabelled in bulk: {split.unchecked:,}. "
-                "Mark them as test on the Data page to use them again.",
-                warning=True,
-            )
+        yield from (notices := left_out_notices(split))
         events = train(split, run.settings, run.folder, word_lists=project.word_lists(), cancel=cancel)
         # Closed here, so that a consumer who walks away frees the training lock at once.
         with closing(events):
@@ -110,7 +106,9 @@ def _train(
                     finished = event
                 else:
                     yield event
-        outcomes = _results(run, split, finished)
+        finished = with_notices(finished, notices, run.folder)
+        write_record(run.folder, run.settings, split)
+        outcomes = run_results(run, split, finished)
         run = project.runs.finish(run, finished.summary, outcomes, make_current=make_current)
     except BaseException as error:
         # The first error is the one to report, even if the project cannot take note of it.
@@ -123,14 +121,37 @@ def _train(
     yield RunFinished(finished.summary, finished.predictions, run)
 
 
-def _results(run: Run, split: ProjectSplit, finished: Finished) -> list[Result]:
+def left_out_notices(split: Split) -> list[Notice]:
+    notices = []
+    if isinstance(split, ProjectSplit) and split.conflicted:
+        notices.append(f"Left out for an unresolved conflict: {split.conflicted:,} rows.")
+    if isinstance(split, ProjectSplit) and split.unchecked:
+        notices.append(
+            f"Imported test rows not tested on, as they were relabelled in bulk: {split.unchecked:,}. "
+            "Mark them as test on the Data page to use them again."
+        )
+    return [Notice(words, warning=True) for words in notices]
+
+
+def with_notices(finished: Finished, notices: Sequence[Notice], model: Path) -> Finished:
+    """A run goes on saying what it left out, in the project and in its model's folder."""
+    from slotsmith.inference.folder import SUMMARY, write_json
+
+    if not notices:
+        return finished
+    summary = replace(finished.summary, notices=(*notices, *finished.summary.notices))
+    write_json(model / SUMMARY, summary.to_dict())
+    return replace(finished, summary=summary)
+
+
+def run_results(run: Run, split: ProjectSplit, finished: Finished) -> list[Result]:
     pinned = {row.id: row.utterance for row in split.pinned}
     results = [
         Result(row_id, gold, predicted, row_id in pinned)
         for row_id, gold, predicted in zip(split.test_ids, split.test, finished.predictions, strict=True)
     ]
     if untested := sorted(pinned.keys() - set(split.test_ids)):
-        predictions = slotsmith.load(run.folder).predict_many([pinned[row_id].text for row_id in untested])
+        predictions = slotsmith.load(run.folder).predict_many([pinned[row_id].key for row_id in untested])
         results += [
             Result(row_id, pinned[row_id], predicted, pinned=True, tested=False)
             for row_id, predicted in zip(untested, predictions, strict=True)

@@ -1,0 +1,1 @@
+"""Working with colleagues, and with another machine, by files alone."""
