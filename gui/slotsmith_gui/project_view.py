@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import partial
+from importlib import import_module
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QFrame, QProgressBar, QSplitter, QStackedWidget, QWidget
@@ -22,6 +23,8 @@ from slotsmith_gui.workers import Worker
 from slotsmith_gui.workspace import PageName, Workspace
 from slotsmith_storage.project import Project
 from slotsmith_storage.records import Filter, Row
+
+_SETTLED_MS = 700
 
 
 @dataclass(frozen=True)
@@ -59,10 +62,19 @@ class ProjectView(QWidget):
         workspace.row_asked.connect(self._show_row)
         workspace.filter_asked.connect(self._show_rows)
         workspace.similar_asked.connect(self._show_similar)
-        workspace.try_asked.connect(self.show_try)
         workspace.busy_changed.connect(self._wait)
         workspace.changed.connect(self.state_changed)
         self.try_it.editor.changed.connect(self.state_changed)
+        # Their first import takes a fifth of a second, which a click on them should not wait for.
+        self._importer = Worker(self)
+        soon = QTimer(self, singleShot=True)
+        soon.timeout.connect(self._import_pages)
+        soon.start(_SETTLED_MS)
+
+    def _import_pages(self) -> None:
+        self._importer.run(
+            lambda _: [import_module(f"slotsmith_gui.{name}.page") for name in ("train", "testing")]
+        )
 
     def _sidebar(self) -> QFrame:
         pages: tuple[tuple[PageName, str, str], ...] = (
@@ -177,7 +189,7 @@ class ProjectView(QWidget):
         """Start from the words selected on the Label page, or else from the search."""
         draft, span = self.label.editor.draft, self.label.editor.canvas.selection
         if self.current == "label" and self.label.row and span:
-            value, question = draft.text[span[0] : span[1]], draft.stored.question
+            value, question = draft.text[span[0] : span[1]], draft.question
             EverywhereDialog(self.workspace, self, value, draft.slot_at(span), question).open()
         else:
             EverywhereDialog(self.workspace, self, self.workspace.filter.search).open()
@@ -196,9 +208,9 @@ class ProjectView(QWidget):
         self.try_it.setVisible(visible)
         self._try_button.setText(self.tr("Hide Try it") if visible else self.tr("Try it"))
 
-    def show_try(self, text: str = "") -> None:
+    def show_try(self, text: str = "", question: str | None = None) -> None:
         self.set_try_visible(True)
-        self.try_it.try_text(text)
+        self.try_it.try_text(text, question)
 
     def toggle_try(self) -> None:
         if self.try_it.isHidden():

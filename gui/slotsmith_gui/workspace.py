@@ -48,7 +48,6 @@ class Workspace(QObject):
     row_asked = Signal(int)
     filter_asked = Signal(object)
     similar_asked = Signal(object)  # a Row
-    try_asked = Signal(str)
     import_asked = Signal()
     export_asked = Signal(object)  # a Filter
 
@@ -222,7 +221,3 @@ class Workspace(QObject):
     def show_similar(self, row: Row) -> None:
         """List the rows that are most like it on the Data page."""
         self.similar_asked.emit(row)
-
-    def show_try(self, text: str = "") -> None:
-        """Open Try it, with `text` typed in if there is any."""
-        self.try_asked.emit(text)

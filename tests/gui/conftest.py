@@ -61,6 +61,8 @@ def window(tmp_path, monkeypatch, _no_leaks):
     from slotsmith_gui.window import MainWindow
 
     monkeypatch.setenv("SLOTSMITH_HOME", str(tmp_path / "home"))
+    # On a busy machine the dialog would come and go, and take the keyboard with it.
+    monkeypatch.setattr("slotsmith_gui.desktop.waiting.UNNOTICED_MS", 60_000)
     made = MainWindow()
     activate(made)
     yield made

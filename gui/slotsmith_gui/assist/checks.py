@@ -57,6 +57,8 @@ class _Outcome:
     checked: int
     # How many of those rows were searched for wrong labels.
     sampled: int
+    # How many are labelled, if only a sample of them was checked at all.
+    among: int = 0
 
 
 class _Findings(QAbstractTableModel):
@@ -160,6 +162,8 @@ class ChecksTab(QWidget):
         if not self.isVisible() or (not self._stale and pretrained is self._encoder):
             return
 
+        labelled = self._workspace.counts.total - self._workspace.counts.unlabelled
+
         def check(job: Job) -> _Outcome:
             from slotsmith.assist.checks import suspects
             from slotsmith.assist.checks.finding import Subject
@@ -168,9 +172,10 @@ class ChecksTab(QWidget):
             rows, ids = assisting.for_checks(project)
             encoder, keys = or_lexical(pretrained), [rows[place].key for place in suspects.sample(rows)]
             read_ahead(encoder, keys, job.cancel, job.report)
+            among = labelled if labelled > assisting.CHECKED else 0
             for findings in run_checks(Subject(rows, encoder, job.cancel)):
                 entries = [Entry(f, rows[f.rows[0]], tuple(ids[place] for place in f.rows)) for f in findings]
-                job.report(outcome := _Outcome(entries, len(rows), len(keys)))
+                job.report(outcome := _Outcome(entries, len(rows), len(keys), among))
             return outcome
 
         self._stale, self._encoder = False, pretrained
@@ -208,10 +213,16 @@ class ChecksTab(QWidget):
         self._stack.setCurrentWidget(self.table if self.model.entries else self.empty)
         self._show_current()
         words = self.tr("Findings: {found:,} in {checked:,} labelled utterances, most certain first")
+        if outcome.among:
+            words = self.tr("Findings: {found:,} in a random {checked:,} of {among:,} labelled utterances")
         if outcome.sampled < outcome.checked:
             words += self.tr(" · suspect labels among a random {sampled:,}")
-        words = words.format(found=len(outcome.entries), checked=outcome.checked, sampled=outcome.sampled)
-        self.summary.setText(self.tr("Checking…") if self.working() else words if outcome.entries else "")
+        words = words.format(
+            found=len(outcome.entries), checked=outcome.checked, sampled=outcome.sampled, among=outcome.among
+        )
+        self.summary.setText(
+            self.tr("Checking…") if self.working() else words if outcome.entries or outcome.among else ""
+        )
         if self.working():
             self.empty.say(self.tr("Checking the labels…"))
         elif self._stale:

@@ -1,5 +1,8 @@
 """The project as a whole: its utterances, its labels, groups of alike rows, and checks."""
 
+from functools import cached_property
+from typing import TypeVar
+
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from slotsmith_gui import theme
@@ -12,19 +15,26 @@ from slotsmith_gui.widgets.plain import Button, Text
 from slotsmith_gui.workspace import Workspace
 from slotsmith_storage.records import Filter, Row
 
+UTTERANCES, LABELS, DISCOVER, CHECKS = range(4)
+_Tab = TypeVar("_Tab", bound=QWidget)
+
 
 class DataPage(QWidget):
+    """All tabs but the first are built when they are first wanted."""
+
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self.utterances = UtterancesTab(workspace)
-        self.intents = LabelList(workspace, "intent", self.tr("Intents"))
-        self.slots = LabelList(workspace, "slot", self.tr("Slot labels"))
+        self._workspace = workspace
         self.tabs = QTabWidget()
-        self.add_tab(self.utterances, self.tr("Utterances"))
-        self.add_tab(holding(column(self.intents, self.slots, spacing=theme.L)), self.tr("Labels"))
-        self.discover, self.checks = DiscoverTab(workspace), ChecksTab(workspace)
-        self.add_tab(self.discover, self.tr("Discover"))
-        self.add_tab(self.checks, self.tr("Checks"))
+        self._frames = [column() for _ in range(4)]
+        titles = self.tr("Utterances"), self.tr("Labels"), self.tr("Discover"), self.tr("Checks")
+        for frame, title in zip(self._frames, titles, strict=True):
+            frame.setContentsMargins(0, theme.M, 0, 0)
+            frame.setSpacing(theme.L)
+            self.tabs.addTab(holding(frame), title)
+        self._frames[UTTERANCES].addWidget(self.utterances)
+        self.tabs.currentChanged.connect(self._build)
         header = row(
             Text(self.tr("Data"), "title"),
             None,
@@ -33,22 +43,45 @@ class DataPage(QWidget):
         )
         self.setLayout(column(header, (self.tabs, 1), margin=theme.XL))
 
-    def add_tab(self, tab: QWidget, title: str) -> None:
-        padded = column(tab)
-        padded.setContentsMargins(0, theme.M, 0, 0)
-        self.tabs.addTab(holding(padded), title)
+    def _build(self, tab: int) -> tuple[QWidget, ...]:
+        if tab == LABELS:
+            return self.intents, self.slots
+        return (self.discover,) if tab == DISCOVER else (self.checks,) if tab == CHECKS else ()
+
+    def _placed(self, tab: int, widget: _Tab, place: int = 0) -> _Tab:
+        self._frames[tab].insertWidget(place, widget)
+        widget.show()
+        return widget
+
+    @cached_property
+    def intents(self) -> LabelList:
+        return self._placed(LABELS, LabelList(self._workspace, "intent", self.tr("Intents")))
+
+    @cached_property
+    def slots(self) -> LabelList:
+        return self._placed(LABELS, LabelList(self._workspace, "slot", self.tr("Slot labels")), -1)
+
+    @cached_property
+    def discover(self) -> DiscoverTab:
+        return self._placed(DISCOVER, DiscoverTab(self._workspace))
+
+    @cached_property
+    def checks(self) -> ChecksTab:
+        return self._placed(CHECKS, ChecksTab(self._workspace))
 
     def show_rows(self, wanted: Filter, like: Row | None = None) -> None:
-        self.tabs.setCurrentIndex(0)
+        self.tabs.setCurrentIndex(UTTERANCES)
         self.utterances.filters.set_filter(wanted, like)
 
     def search(self) -> None:
-        self.tabs.setCurrentIndex(0)
+        self.tabs.setCurrentIndex(UTTERANCES)
         self.utterances.filters.search.setFocus()
         self.utterances.filters.search.selectAll()
 
     def take_focus(self) -> None:
         if self.utterances.isVisible():
             self.utterances.table.setFocus()
+        elif self.tabs.currentIndex() == CHECKS and self.checks.table.isVisible():
+            self.checks.table.setFocus()
         else:
-            (self.checks.table if self.checks.table.isVisible() else self.tabs).setFocus()
+            self.tabs.setFocus()

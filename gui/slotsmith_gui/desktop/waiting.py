@@ -12,7 +12,7 @@ from slotsmith_gui.workers import Worker
 
 T = TypeVar("T")
 
-_UNNOTICED_MS = 80
+UNNOTICED_MS = 80
 
 
 class _Waiting(Dialog):
@@ -48,9 +48,10 @@ def wait_for(
     worker.done.connect(lambda result: results.append(result))
     worker.failed.connect(lambda error: errors.append(error))
     worker.run(lambda job: work(job.cancel))
-    worker.settle(_UNNOTICED_MS)
+    worker.settle(UNNOTICED_MS)
     if worker.busy():
         _Waiting(parent, title, detail, worker, stoppable).exec()
+        parent.activateWindow()
     worker.finish()
     worker.deleteLater()
     if not results:
