@@ -50,8 +50,7 @@ class Step:
         driver(self.connection).create_function("rewritten", 1, function, deterministic=True)
         return func.rewritten(column)
 
-    def finish(self) -> None:
-        counts = tally.of_step(self.connection)
+    def finish(self, counts: tally.Tally) -> None:
         counts.update(self.unjournalled)
         tally.add(self.connection, counts)
         self._settle_conflicts()
@@ -88,3 +87,7 @@ class Edit(ABC):
 
     @abstractmethod
     def write(self, step: Step) -> None: ...
+
+    def counts(self, step: Step) -> tally.Tally:
+        """What `write` has added to the project's counts. An edit that knows can spare the counting."""
+        return tally.of_step(step.connection)

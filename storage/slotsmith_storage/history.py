@@ -19,6 +19,7 @@ from slotsmith_storage.errors import EditError, ProjectBusy
 from slotsmith_storage.records import Change
 
 DEPTH = 1000
+_LABELLING = [f'"{name}"' for name in ("intents", "slots", "how", "author", "labelled_at", "past")]
 
 # The revisions before and after some edits.
 Span = tuple[int, int]
@@ -104,14 +105,7 @@ class History:
                     f"Another program has edited this project since “{last.title}”. "
                     "Undo and redo could erase its work, so they start afresh from here."
                 )
-            for table in tables.UNDOABLE:
-                names = ", ".join(_columns(table))
-                saved = f"FROM journal_{table.name} WHERE step = {last.number}"
-                connection.exec_driver_sql(f"DELETE FROM {table.name} WHERE id IN (SELECT id {saved})")
-                connection.exec_driver_sql(
-                    f"INSERT INTO {table.name} ({names}) SELECT {names} {saved} AND present"
-                )
-                connection.exec_driver_sql(f"DELETE {saved}")
+            _put_back(connection, last.number)
 
         step, change, _ = self._run(last.title, restore)
         source.pop()
@@ -153,6 +147,30 @@ def _revision(connection: Connection) -> int:
 
 def _columns(table: Table) -> list[str]:
     return [f'"{column.name}"' for column in table.columns if column.computed is None]
+
+
+def _put_back(connection: Connection, step: int) -> None:
+    for table in tables.UNDOABLE:
+        name, columns = table.name, _columns(table)
+        rest = saved = f"FROM journal_{name} WHERE step = {step}"
+        if table is tables.utterances:
+            # Most rows differ only in their labels. Updating those spares the indexes, and half the time.
+            same = " AND ".join(f"u.{column} IS j.{column}" for column in columns if column not in _LABELLING)
+            assignments = ", ".join(f"{column} = j.{column}" for column in _LABELLING)
+            connection.exec_driver_sql(
+                f"UPDATE {name} AS u SET {assignments} FROM journal_{name} j "
+                f"WHERE j.step = {step} AND j.present AND u.id = j.id AND {same}"
+            )
+            rest += (
+                f" AND NOT EXISTS (SELECT 1 FROM ({touched(table)}) done WHERE done.id = journal_{name}.id)"
+            )
+        ids = connection.exec_driver_sql(f"SELECT json_group_array(id) {rest}").one()
+        listed, names = "id IN (SELECT value FROM json_each(?))", ", ".join(columns)
+        connection.exec_driver_sql(f"DELETE FROM {name} WHERE {listed}", tuple(ids))
+        connection.exec_driver_sql(
+            f"INSERT INTO {name} ({names}) SELECT {names} {saved} AND present AND {listed}", tuple(ids)
+        )
+        connection.exec_driver_sql(f"DELETE {saved}")
 
 
 def _install(connection: Connection) -> None:

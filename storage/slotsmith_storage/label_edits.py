@@ -13,6 +13,7 @@ from slotsmith_storage import codec, lineage, queries, tally
 from slotsmith_storage.codec import Kind
 from slotsmith_storage.editing import Edit, Step
 from slotsmith_storage.errors import EditError
+from slotsmith_storage.history import touched
 from slotsmith_storage.merging import merge_word_lists
 from slotsmith_storage.tables import conflicts, labels, utterances, word_lists
 
@@ -82,6 +83,9 @@ class RenameLabel(Edit):
             step.connection.execute(update(labels).filter_by(id=label).values(name=to, uses=0))
             _relabel(step, self.kind, self.name, to)
 
+    def counts(self, step: Step) -> tally.Tally:
+        return _passed_on(step, self.kind, self.name, self.to.strip())
+
 
 @dataclass(frozen=True)
 class MergeLabel(Edit):
@@ -100,6 +104,10 @@ class MergeLabel(Edit):
         if label != _require(step, self.kind, self.into):
             step.connection.execute(delete(labels).filter_by(id=label))
             _relabel(step, self.kind, self.name, self.into)
+
+    def counts(self, step: Step) -> tally.Tally:
+        # A row that had both intents now has one.
+        return _passed_on(step, "slot", self.name, self.into) if self.kind == "slot" else super().counts(step)
 
 
 @dataclass(frozen=True)
@@ -188,6 +196,11 @@ def _free_name(step: Step, kind: Kind, name: str) -> str:
     if _find(step, kind, name.strip()) is not None:
         raise EditError(f"The {kind} “{name.strip()}” already exists. Choose another name, or merge the two.")
     return name.strip()
+
+
+def _passed_on(step: Step, kind: Kind, name: str, to: str) -> tally.Tally:
+    before = f"SELECT uses FROM ({touched(labels)}) WHERE kind = ? AND name = ?"
+    return tally.Tally({(kind, to): step.connection.exec_driver_sql(before, (kind, name)).scalar() or 0})
 
 
 def _relabel(step: Step, kind: Kind, name: str, to: str | None) -> None:

@@ -117,7 +117,7 @@ class Project:
             edit.write(step)
             if others:
                 unseen.protect(connection, others)
-            step.finish()
+            step.finish(edit.counts(step))
             row_id = step.row_id
 
         change = self._history.record(edit.title, work)
