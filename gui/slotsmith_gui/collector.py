@@ -1,6 +1,7 @@
 """Garbage collection at moments of the window's choosing."""
 
 import gc
+import sys
 import time
 from typing import TYPE_CHECKING
 
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
 _INTERVAL_MS = 50
 _WORTH_A_PASS = 2000  # new objects
 _AWAY_SECONDS = 30
+_MANY_MODULES = 200
 
 
 class Collector(QObject):
@@ -32,7 +34,7 @@ class Collector(QObject):
         self._active_at = time.monotonic()
         thresholds = gc.get_threshold()
         self.destroyed.connect(lambda: gc.set_threshold(*thresholds))
-        gc.freeze()
+        self._freeze()
         gc.set_threshold(0)
         timer = QTimer(self, interval=_INTERVAL_MS)
         timer.timeout.connect(self._collect)
@@ -42,17 +44,17 @@ class Collector(QObject):
         if gc.get_count()[0] > _WORTH_A_PASS:
             gc.collect(1)
             self._aged, self._active_at = True, time.monotonic()
-        if not self._aged or jobs_running():
-            return
-        if self._window.view is None:
+        closed = self._window.view is None
+        if self._aged and not jobs_running() and (closed or self._away()):
             gc.collect()
-            # With no project open, what is left is modules, which need never be looked at again.
-            gc.freeze()
-        elif self._away():
-            gc.collect()
-        else:
-            return
-        self._aged = False
+            self._aged = False
+            if closed and len(sys.modules) > self._modules + _MANY_MODULES:
+                self._freeze()
+
+    def _freeze(self) -> None:
+        """Modules live for ever, so need never be looked at again. Whatever else is frozen stays too."""
+        gc.freeze()
+        self._modules = len(sys.modules)
 
     def _away(self) -> bool:
         in_front = QGuiApplication.applicationState() == Qt.ApplicationState.ApplicationActive

@@ -221,7 +221,7 @@ class ProjectView(QWidget):
     # Undo: first what is unsaved in the editor in front, then the project
 
     def editor_in_front(self) -> UtteranceEditor | None:
-        widget = self.window().focusWidget()
+        widget: QWidget | None = self.window().focusWidget()
         while widget is not None and not isinstance(widget, UtteranceEditor):
             widget = widget.parentWidget()
         if widget is not None and widget.isVisible():

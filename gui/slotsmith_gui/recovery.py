@@ -27,6 +27,7 @@ class Recovery(QObject):
     def show_error(self, error: BaseException) -> None:
         """Any error, with the way out if there is one."""
         message, view = self._window.message, self._window.view
+        self._window.statusBar().clearMessage()  # it may still say that edits are stored
         if view and isinstance(error, ProjectGone):
             message.say(explain(error), "error", self.tr("Save a copy…"), self.save_copy)
         elif view and isinstance(error, ProjectDamaged):
@@ -54,7 +55,7 @@ class Recovery(QObject):
         name = self.tr("{name} copy").format(name=project.name)
         if not (path := window.choose_new_path(self.tr("Save a copy"), name)):
             return
-        if not window.may_close(keeping_drafts=True):
+        if not window.may_close(keeping_drafts=True, keeping_rows=True):
             return
         try:
             wait_for(window, self.tr("Saving a copy…"), str(path), partial(project.save_as, path))

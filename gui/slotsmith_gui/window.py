@@ -202,7 +202,7 @@ class MainWindow(QMainWindow):
         self.setWindowTitle("Slotsmith")
         self.menus.refresh()
 
-    def may_close(self, *, keeping_drafts: bool = False) -> bool:
+    def may_close(self, *, keeping_drafts: bool = False, keeping_rows: bool = False) -> bool:
         view = self.view
         if self.transfers.busy() or (view and view.busy()):
             detail = self.tr("Closing stops it. Your labels and finished runs are kept.")
@@ -211,7 +211,7 @@ class MainWindow(QMainWindow):
         if view is None:
             return True
         view.workspace.notice_others()
-        if isinstance(view.workspace.trouble, ProjectGone) and not keeping_drafts and not self._may_abandon():
+        if isinstance(view.workspace.trouble, ProjectGone) and not keeping_rows and not self._may_abandon():
             return False
         if view.try_it.correcting():
             detail = self.tr("They have not been added to the project.")
@@ -251,8 +251,16 @@ class MainWindow(QMainWindow):
             self._stack.removeWidget(view)
             view.deleteLater()
 
+    def _may_forget(self) -> bool:
+        """Work is left in `_unsaved` when its project would not open again."""
+        names = ", ".join(path.stem for path, unsaved in self._unsaved.items() if unsaved.drafts)
+        detail = self.tr("They come back if you restore or open {names} before you quit.").format(names=names)
+        return not names or confirm(
+            self, self.tr("Discard your unsaved changes?"), detail, self.tr("Discard")
+        )
+
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self.may_close():
+        if not self._may_forget() or not self.may_close():
             event.ignore()
             return
         self._drop_view()

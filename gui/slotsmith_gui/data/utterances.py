@@ -5,7 +5,7 @@ from functools import partial
 from itertools import chain
 
 from PySide6.QtCore import QItemSelectionModel, QModelIndex, QPoint, Qt, Signal
-from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import QHeaderView, QMenu, QStackedWidget, QWidget
 
 from slotsmith.training.events import Progress
@@ -26,6 +26,8 @@ from slotsmith_gui.workspace import Workspace
 from slotsmith_storage.editing import Edit
 from slotsmith_storage.edits import ClearLabels, DeleteRows, MarkTest, Pin
 from slotsmith_storage.records import Change, Filter, Row
+
+_ROOMY = 1000  # pixels
 
 
 class UtterancesTab(QWidget):
@@ -69,7 +71,7 @@ class UtterancesTab(QWidget):
         workspace.engine.learned.connect(self._follow_model)
         workspace.engine.source_changed.connect(self._follow_source)
         self._follow_source()
-        self._follow_questions()
+        self._choose_columns()
         self._summarise()
 
     def _set_up_table(self) -> None:
@@ -80,7 +82,7 @@ class UtterancesTab(QWidget):
         header.setSectionResizeMode(rows.TEXT, QHeaderView.ResizeMode.Stretch)
         for section, width in ((rows.INTENTS, 164), (rows.STATE, 108), (rows.SPLIT, 62), (rows.TIMES, 62)):
             view.setColumnWidth(section, width)
-        view.setColumnWidth(rows.QUESTION, 150)
+        view.setColumnWidth(rows.QUESTION, 190)
         header.moveSection(rows.SUGGESTED, rows.STATE)
         header.moveSection(rows.QUESTION, rows.TEXT)
         header.setSortIndicatorShown(True)
@@ -227,8 +229,7 @@ class UtterancesTab(QWidget):
         key = rows.SORT_KEYS.get(section, "file")
         self.model.list_rows(self.filters.filter(), key, descending and section != rows.SUGGESTED, sieve)
         self.table.setColumnWidth(rows.SUGGESTED, 210 if band == "disagrees" else 96)
-        for spare in (rows.STATE, rows.TIMES):
-            self.table.setColumnHidden(spare, band == "disagrees")
+        self._choose_columns()
         self.similar.clear()
         if like:
             words = self.tr("Most like “{text}”").format(text=one_line(like.utterance.text, 120))
@@ -256,14 +257,27 @@ class UtterancesTab(QWidget):
         if not on and self.filters.band():
             self.filters.set_filter(self.filters.filter(), self.filters.like)
 
-    def _follow_questions(self) -> None:
-        self.table.setColumnHidden(rows.QUESTION, not self._workspace.has_questions)
+    def _choose_columns(self) -> None:
+        """Where room is short, the lesser columns give way to the text."""
+        asks, disagrees = self._workspace.has_questions, self.filters.band() == "disagrees"
+        cramped = asks and self.width() < _ROOMY
+        for section, hidden in (
+            (rows.QUESTION, not asks),
+            (rows.INTENTS, asks and not self._workspace.labels.of("intent")),
+            (rows.STATE, disagrees),
+            (rows.SPLIT, cramped),
+            (rows.TIMES, disagrees or cramped),
+        ):
+            self.table.setColumnHidden(section, hidden)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._choose_columns()
 
     def _refresh(self, change: Change) -> None:
         if not change.rows and not change.reshaped:
             return
         self.model.reread()
-        self._follow_questions()
+        self._choose_columns()
         sorted_ = self.table.horizontalHeader().sortIndicatorSection() >= 0
         if change.reshaped or sorted_ or self._workspace.filter != Filter():
             self._list_again()

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QVBoxLayout
 
-from slotsmith.evaluation.report import HEADLINES
+from slotsmith.evaluation.report import HEADLINES, TITLES
 from slotsmith.evaluation.scores import percent
 from slotsmith.training.events import CurvePoint, Notice
 from slotsmith_gui import theme
@@ -41,11 +41,11 @@ class Monitor(Card):
         self.progress.happened.connect(self._take)
         self.progress.worker.busy_changed.connect(self._restart)
 
-        self.scores = {key: Text("", "display") for key in HEADLINES}
-        tiles = [
-            column(Text(in_language(HEADLINES[key]), "muted"), text, spacing=0)
+        self.scores = {key: Text("", "display") for key in TITLES}
+        self._tiles = {
+            key: holding(column(Text(in_language(TITLES[key]), "muted"), text, spacing=0))
             for key, text in self.scores.items()
-        ]
+        }
         self.facts = Text("", "caption", wrap=True)
         self.report = Button(
             self.tr("Open the report"), lambda: workspace.show_page("test"), icon="arrow-right"
@@ -55,7 +55,12 @@ class Monitor(Card):
             tooltip(self.tr("Train again with these settings and the test rows too, for the model to ship"))
         )
         self._result = holding(
-            column(row(*tiles), self.facts, row(self.report, self.everything, None), spacing=theme.M)
+            column(
+                row(*self._tiles.values()),
+                self.facts,
+                row(self.report, self.everything, None),
+                spacing=theme.M,
+            )
         )
         self.curves = Curves(overlay=False)
         self._notice_list = column(spacing=theme.XS)
@@ -118,8 +123,10 @@ class Monitor(Card):
         else:
             sentences.append(self.tr("None was left to test on."))
         self.facts.setText(" ".join(sentences))
+        reading = scores.get("exact_match") is not None and scores["intent_accuracy"] is None
         for key, text in self.scores.items():
-            text.setText(percent(scores[key]))
+            text.setText(percent(scores.get(key)))
+            self._tiles[key].setVisible((key in HEADLINES) != reading)
         self.everything.setVisible(summary.test_rows > 0)
         self._show_parts(live=True, result=True)
         self._show_details(summary.curve, summary.notices)
