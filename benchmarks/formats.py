@@ -1,12 +1,27 @@
-"""CPU seconds to write and to read labelled rows in each format. Usage: formats.py [ROWS [FORMAT...]]"""
+"""CPU seconds to write and to read labelled rows in each format, and the reader's peak memory.
 
+python benchmarks/formats.py [ROWS [FORMAT...]]
+"""
+
+import subprocess
 import sys
 import tempfile
 import time
+from dataclasses import replace
 from pathlib import Path
 
 from slotsmith import Slot, Utterance
-from slotsmith.formats import FORMATS, read_utterances, write_utterances
+from slotsmith.formats import FORMATS, write_utterances
+
+# In a process of its own, so that the peak is the reader's. VmHWM is Linux's.
+READ = """
+import sys, time, pathlib
+from slotsmith.formats import Reading
+start = time.process_time()
+count = sum(1 for _ in Reading(pathlib.Path(sys.argv[1])))
+peak = pathlib.Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0]
+print(count, time.process_time() - start, int(peak) / 1024)
+"""
 
 
 def labelled(number: int) -> Utterance:
@@ -19,16 +34,20 @@ def labelled(number: int) -> Utterance:
 
 
 def main(count: int, names: list[str]) -> None:
-    rows = [labelled(number) for number in range(count)]
-    print(f"{'format':14}{'write':>8}{'read':>8}")
+    print(f"{'format':14}{'write':>8}{'read':>8}{'MB':>8}")
     with tempfile.TemporaryDirectory() as folder:
         for name in names or [name for name, format in FORMATS.items() if format.write]:
             path = Path(folder) / f"{name}{FORMATS[name].extension}"
+            rows = map(labelled, range(count))
+            if name == "squad":
+                rows = (replace(row, question="From where?") for row in rows)
             start = time.process_time()
             write_utterances(rows, path, name)
-            written = time.process_time()
-            assert len(read_utterances(path)) == count
-            print(f"{name:14}{written - start:8.2f}{time.process_time() - written:8.2f}", flush=True)
+            writing = time.process_time() - start
+            output = subprocess.check_output([sys.executable, "-c", READ, path], text=True)
+            found, reading, peak = map(float, output.split())
+            assert found == count
+            print(f"{name:14}{writing:8.2f}{reading:8.2f}{peak:8.0f}", flush=True)
 
 
 if __name__ == "__main__":

@@ -13,6 +13,7 @@ SHEET_CELLS = 50_000_000  # rows times columns
 RECORD_CHARACTERS = 10_000_000  # one line, row or item of a list
 DOCUMENT_BYTES = 100_000_000  # a file that has to be held whole to be read
 UNPACKED_BYTES = 1_000_000_000  # all that an archive holds
+GZIP_BYTES = 500_000_000  # less, because its size is learnt only by unpacking it
 FILES = 100_000  # in a folder or an archive
 PROBLEMS = 10_000  # described in one reading; the rest are counted
 REQUEST_BYTES = 2_000_000  # an HTTP body

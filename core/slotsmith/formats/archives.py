@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from slotsmith.errors import DataError
 from slotsmith.formats.files import ARCHIVE_ERRORS, BLOCK, File, Opener
-from slotsmith.limits import FILES, UNPACKED_BYTES, LimitError
+from slotsmith.limits import FILES, GZIP_BYTES, UNPACKED_BYTES, LimitError
 
 _NOT_OURS = ("__MACOSX", "__pycache__", "node_modules")
 
@@ -43,10 +43,10 @@ def files_at(path: Path, stack: ExitStack, name: str | None = None) -> list[File
         raise DataError(f"{name} cannot be read. It is damaged or cut short: {error}.") from None
 
 
-def check_unpacked(name: str, size: int, files: int = 1) -> None:
-    if size > UNPACKED_BYTES:
+def _check_unpacked(name: str, size: int, files: int = 1, most: int = UNPACKED_BYTES) -> None:
+    if size > most:
         raise LimitError(
-            f"{name} unpacks to more than {UNPACKED_BYTES:,} bytes, which is the limit. Unpack it first."
+            f"{name} unpacks to more than {most:,} bytes, which is the limit. Unpack or split it."
         )
     if files > FILES:
         raise LimitError(f"{name} holds more than {FILES:,} files, which is the limit. Give a part of it.")
@@ -61,7 +61,7 @@ def _inside(folder: Path, name: str) -> Iterator[Path]:
     for parent, folders, names in os.walk(folder):
         folders[:] = [each for each in folders if not _hidden(each)]
         count += len(names)
-        check_unpacked(name, 0, count)
+        _check_unpacked(name, 0, count)
         paths = (Path(parent, each) for each in names if not _hidden(each))
         yield from (path.relative_to(folder) for path in paths if path.is_file())
 
@@ -105,7 +105,7 @@ def _members(path: Path, name: str, stack: ExitStack) -> list[File]:
         with gzip.open(path) as packed:
             while block := packed.read(BLOCK):
                 size += len(block)
-                check_unpacked(name, size)
+                _check_unpacked(name, size, most=GZIP_BYTES)
         return [File(name, path.with_suffix(""), size, partial(gzip.GzipFile, path), _on_disk)]
     return [_plain(path, name)]
 
@@ -116,7 +116,7 @@ def _listed(name: str, entries: Iterable[_Entry]) -> list[File]:
     total = 0
     for count, (inner, size, opener) in enumerate(entries, 1):
         total += size
-        check_unpacked(name, total, count)
+        _check_unpacked(name, total, count)
         inside = PurePosixPath(inner.replace("\\", "/"))
         if not any(map(_hidden, inside.parts)):
             members[inside] = File(f"{name}/{inside}", inside, size, opener, members.get)

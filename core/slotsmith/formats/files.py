@@ -30,6 +30,8 @@ ARCHIVE_ERRORS = (
     zlib.error,
     lzma.LZMAError,
 )
+_PLAIN_START = 4096
+_NOT_ASCII = re.compile(rb"[\x80-\xff]")
 _FENCED = re.compile(rb"```\w*(\r?\n.*\n)```\s*", re.DOTALL)
 
 Opener = Callable[[], IO[bytes] | gzip.GzipFile | None]
@@ -106,8 +108,8 @@ class File:
         sample = self.head
         if sample.startswith(b"SQLite format 3\0"):
             raise UnknownFile("It is a project or another database, not a data file. Export from it first.")
-        if sample.isascii() and b"\n" in sample:  # The first letter that tells may come much later.
-            sample += next((block for block in self._blocks() if not block.isascii()), b"")
+        if sample[:_PLAIN_START].isascii() and b"\0" not in sample:
+            sample = self._from_first_telling_line() or sample
         # Ordinary ASCII such as "a+b" or "~{" can pass for the two encodings left out.
         encoding = chardet.detect(
             sample,
@@ -119,6 +121,17 @@ class File:
         if encoding is None:
             raise UnknownFile("It is a binary file, not text. Save it as CSV, xlsx or JSON Lines.")
         return encoding
+
+    def _from_first_telling_line(self) -> bytes | None:
+        """chardet judges by the start of what it is given, and ASCII tells it nothing."""
+        unbroken = 0
+        for block in self._blocks():
+            if not block.isascii() and (telling := _NOT_ASCII.search(block)):
+                return block[block.rfind(b"\n", 0, telling.start()) + 1 :]
+            unbroken = 0 if b"\n" in block or b"\r" in block else unbroken + len(block)
+            if unbroken > RECORD_CHARACTERS:
+                break  # Reading will end at this line.
+        return None
 
     @cached_property
     def start(self) -> str:

@@ -1,5 +1,6 @@
 """Excel workbooks."""
 
+import io
 import re
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
@@ -132,7 +133,7 @@ def write(utterances: Iterable[Utterance], outlet: Outlet) -> None:
 def write_rows(
     rows: Iterable[list[str]], outlet: Outlet, guide: Sequence[list[str]] = (), choices: int = 0
 ) -> None:
-    """`guide` is a second sheet. Its first `choices` names under the header drop down in column B."""
+    """`guide` is a second sheet. Its first `choices` names make a drop-down in column B."""
     import openpyxl
     from openpyxl.cell import WriteOnlyCell
     from openpyxl.worksheet.datavalidation import DataValidation
@@ -175,7 +176,9 @@ def write_rows(
                 second.append([text_cell(_spelled(cell)[:_MAX_CELL]) for cell in row])
     finally:
         # Saving is also what removes openpyxl's temporary copy of the rows.
-        book.save(outlet.path)
+        # A zip file that meets a full disk complains again when it is collected, so it is made in memory.
+        book.save(packed := io.BytesIO())
+    outlet.path.write_bytes(packed.getbuffer())
 
 
 def _spelled(cell: str) -> str:

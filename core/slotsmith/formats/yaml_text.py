@@ -27,6 +27,8 @@ def compose(text: str) -> list[yaml.Node]:
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         line = mark.line + 1 if mark else 1
+        if "nesting depth" in str(error.problem):  # The scanner looks ahead, and can get there first.
+            raise LimitError(f"{nested_too_deeply(f'Line {line}')}.") from None
         source = "".join(_LINE_BREAK.split(text)[line - 1 : line])
         advice = " Indent with spaces, not tabs." if source.lstrip(" ").startswith("\t") else ""
         raise DataError(f"The YAML is broken or cut short at line {line}: {error.problem}.{advice}") from None

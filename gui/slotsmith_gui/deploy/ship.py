@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from slotsmith_gui.deploy.frame import ModelDialog
 from slotsmith_gui.train import wording
@@ -27,24 +27,13 @@ class ShipDialog(ModelDialog):
             "None of your utterances go into it. The names of your labels do, and so do the word lists and "
             "synonyms that the model was trained with."
         )
-        place = row((self.folder, 1), Button(self.tr("Change…"), self._choose))
+        place = row((self.folder, 1), Button(self.tr("Change…"), lambda: self.ask_folder(self.folder)))
         self.lay_out(Text(contents, wrap=True), Text(privacy, "muted", wrap=True), place)
         self.worker.done.connect(self._shipped)
         self.worker.failed.connect(self.message.show_error)
 
-    def _target(self) -> Path:
-        """A name with no folder goes beside the project, as a window has no working folder to speak of."""
-        typed = Path(self.folder.committed_text().strip()).expanduser()
-        return self.workspace.project.path.parent / typed
-
-    def _choose(self) -> None:
-        chooser = QFileDialog(self, self.tr("Make the folder in"), str(self.workspace.project.path.parent))
-        chooser.setFileMode(QFileDialog.FileMode.Directory)
-        name = Path(self.folder.text()).name
-        self.ask_path(chooser, lambda at: self.folder.setText(str(at if at.name == name else at / name)))
-
     def accept(self) -> None:
-        project, target = self.workspace.project, self._target()
+        project, target = self.workspace.project, self.typed_path(self.folder)
 
         def work(job: Job) -> tuple[Path, int]:
             from slotsmith_storage.shipping import ship_project

@@ -53,10 +53,10 @@ class OrderBox(QComboBox):
             self._queue.set_order(order)
 
     def _reorder(self) -> None:
-        order, project = _orders(self._workspace)[self.currentIndex()], self._workspace.project
+        order = _orders(self._workspace)[self.currentIndex()]
         self._filter = self._workspace.filter
         self._queue.set_order(order)
         self.reordered.emit()
         # A filter does not outlast the window, so neither does the order that follows it.
-        if not order.reviews and not project.read_only:
-            project.set_setting(_SETTING, order.name)
+        if not order.reviews:
+            self._workspace.remember(_SETTING, order.name)

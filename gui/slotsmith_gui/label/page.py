@@ -269,7 +269,7 @@ class LabelPage(QWidget):
             fresh = self._workspace.project.row(self.row.id)
             if fresh is None:
                 self._lose_row()
-            elif (fresh.out and not self.row.out and not self.editor.draft.dirty) or (fresh.state == "labelled" and self.row.state != "labelled" and self._idle()):
+            elif self._taken_care_of(self.row, fresh):
                 self._move_on(fresh, skipped=False)
             elif fresh != self.row:
                 self._show(fresh)
@@ -286,8 +286,10 @@ class LabelPage(QWidget):
                 words, "warning", self.tr("Add it again"), lambda: self._add_and_open(draft.own_work())
             )
 
-    def _idle(self) -> bool:
-        return not self.isVisible() and not self.editor.draft.dirty
+    def _taken_care_of(self, old: Row, fresh: Row) -> bool:
+        """Whether the open row was handed out, or labelled on another page, with no work on it here."""
+        labelled = fresh.state == "labelled" and old.state != "labelled" and not self.isVisible()
+        return (labelled or (fresh.out and not old.out)) and not self.editor.draft.dirty
 
     def _follow(self, change: Change) -> None:
         """Show the row that an undo or a redo has just changed."""

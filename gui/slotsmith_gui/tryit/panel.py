@@ -52,7 +52,7 @@ class TryPanel(QFrame):
         self._answer: _Answer | None = None
         self._correcting = False
         self._model_reads_questions: bool | None = None  # not known until it is loaded
-        self._project_has_questions = self._question_called_up = False
+        self._question_called_up = False
         self.setProperty("look", "dock")
         self.setMinimumWidth(300)
         self.field = Field(self.tr("Utterance to try"), self.tr("Say something…"))
@@ -80,7 +80,7 @@ class TryPanel(QFrame):
         self.question.textChanged.connect(self._predict)
         self.question.submitted.connect(self.field.setFocus)
         self.question.escaped.connect(self._put_away_question)
-        workspace.changed.connect(self._follow_project)
+        workspace.changed.connect(self._show)
         self.editor.submitted.connect(self.add_button.click)
         self.editor.escaped.connect(self._escape)
         workspace.model_changed.connect(self._follow_model)
@@ -133,12 +133,6 @@ class TryPanel(QFrame):
     def showEvent(self, event: QShowEvent) -> None:
         # Not at once: loading a model imports onnxruntime, and the window has to be up first.
         QTimer.singleShot(200, self, self._warm_up)
-        self._follow_project()
-
-    def _follow_project(self) -> None:
-        if self.isVisible() and self._workspace.project.has_questions() != self._project_has_questions:
-            self._project_has_questions = not self._project_has_questions
-            self._show()
 
     def _call_up_question(self) -> None:
         self._question_called_up = True
@@ -248,7 +242,7 @@ class TryPanel(QFrame):
         self._body.setVisible(run is not None or correcting)
         self.field.setEnabled(run is not None and not correcting)
         asked = bool(self.question.text().strip())
-        in_use = self._model_reads_questions or self._project_has_questions
+        in_use = self._model_reads_questions or self._workspace.has_questions
         offered = bool(in_use or self._question_called_up or asked or self.question.hasFocus())
         self.question.setVisible(run is not None and offered and not correcting)
         self.ask_button.setVisible(run is not None and not offered and not correcting)

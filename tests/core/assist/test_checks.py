@@ -93,3 +93,10 @@ def test_wrong_labels_lead_the_findings():
 def test_too_few_rows_accuse_nobody(rows):
     *_, findings = run_checks(subject(rows))
     assert suspects.KIND not in {finding.kind for finding in findings}
+
+
+def test_a_twin_under_another_question_is_no_leak():
+    tested = Utterance("to Oslo by the night train please", ("inform",), split="test", question="Where to?")
+    trained = replace(tested, split="train")
+    assert places(leaks, tested, replace(trained, question="where to")) == [(0, 1)]
+    assert places(leaks, tested, replace(trained, question="Where from?")) == []

@@ -9,6 +9,8 @@ import slotsmith
 from slotsmith import PredictedSlot, Prediction
 from slotsmith.deploy import messages, rasa_answers
 from slotsmith.deploy.server import application
+from tests.core.training.test_questions import dialogue
+from tests.tiny import fit
 
 
 @pytest.fixture(scope="module")
@@ -46,9 +48,13 @@ def test_predictions_are_the_models_own_and_fit_the_description(client, model):
         ({"text": 5}, 422, "string"),
         ({"text": " "}, 422, "empty"),
         ({"texts": ["a", "b\0"]}, 422, "texts.1 holds a NUL"),
-        ({"text": "a" * 10_001}, 413, "10000 characters"),
+        ({"text": "a" * 100_001}, 413, "100000 characters"),
+        ({"text": "a", "question": "b" * 100_001}, 413, "100000 characters"),
+        ({"text": "a", "question": "b\0"}, 422, "question holds a NUL"),
+        ({"texts": ["a"], "questions": []}, 422, "as many"),
+        ({"texts": ["a"], "questions": ["b"], "question": "c"}, 422, "either"),
         ({"texts": ["a"] * 1001}, 413, "1000 items"),
-        ({"texts": ["a" * 9000] * 200}, 413, "1,000,000 bytes"),
+        ({"texts": ["a" * 9000] * 300}, 413, "2,000,000 bytes"),
     ],
     ids=lambda value: repr(value)[:20],
 )
@@ -58,7 +64,7 @@ def test_a_bad_request_is_told_why(client, body, status, why):
 
 
 def test_a_body_of_undeclared_length_is_limited_too(client):
-    assert client.post("/model/parse", content=(b" " * 100_000 for _ in range(11))).status_code == 413
+    assert client.post("/model/parse", content=(b" " * 100_000 for _ in range(21))).status_code == 413
 
 
 def test_rasas_request_gets_rasas_answer(client):
@@ -79,8 +85,8 @@ def test_rasas_request_gets_rasas_answer(client):
 def test_several_intents_or_none_have_rasas_names(intents, confidence, intent):
     slot = PredictedSlot(0, 3, "city", "New York", "to", text="NYC", confidence=0.8)
     prediction = Prediction("NYC", intents, (slot,), confidence, {"b": 0.1, "a": 0.05})
-    model = SimpleNamespace(predict=lambda _: prediction, calibration=SimpleNamespace(threshold=0.4))
-    answer = rasa_answers.parse(model, "NYC")
+    model = SimpleNamespace(predict=lambda *_: prediction, calibration=SimpleNamespace(threshold=0.4))
+    answer = rasa_answers.parse(model, "NYC", None)
     assert [tuple(each.values()) for each in answer["intent_ranking"]] == [intent, ("b", 0.1), ("a", 0.05)]
     assert (answer["entities"][0]["value"], answer["entities"][0]["role"]) == ("New York", "to")
 
@@ -106,3 +112,21 @@ def test_the_api_page_needs_no_other_host(client):
     api = client.get("/openapi.json").json()
     assert set(api["paths"]) == {"/predict", "/model/parse", "/health"}
     assert "texts" in json.dumps(api["paths"]["/predict"]["post"]["requestBody"])
+
+
+def test_the_question_decides_the_slot_on_every_endpoint(tmp_path, tiny_encoder):
+    fit(dialogue(), tmp_path / "model", encoder=str(tiny_encoder), effort="quick")
+    with TestClient(application(slotsmith.load(tmp_path / "model"))) as client:
+
+        def labels(**body):
+            answer = client.post("/predict", json=body).json()
+            return [slot["label"] for each in answer.get("predictions", [answer]) for slot in each["slots"]]
+
+        assert labels(text="Oslo", question="Where from?") == ["origin"]
+        assert labels(texts=["Oslo", "Rome"], question="Where to?") == ["destination"] * 2
+        assert labels(texts=["Oslo"] * 2, questions=["Where to?", "Where from?"]) == ["destination", "origin"]
+        assert "question" not in client.post("/predict", json={"text": "Oslo", "question": " "}).json()
+        parsed = client.post("/model/parse", json={"text": "Oslo", "question": "Where from?"}).json()
+        assert parsed["entities"][0]["entity"] == "origin"
+        assert client.get("/health").json()["reads_questions"]
+        assert '"examples":[{"text":"Oslo","question"' in client.get("/openapi.json").text

@@ -1,3 +1,5 @@
+import itertools
+
 import pytest
 
 from slotsmith.formats import MARKED_COLUMNS, NO_COLUMN, Ambiguous, read_utterances
@@ -85,3 +87,12 @@ def test_an_intent_column_comes_before_marks(tmp_path):
     path = save(tmp_path, "a.csv", "text,intent,a,b\nyes,1,1,0\nno,0,0,1\n")
     assert intents(path) == [("1",), ("0",)]
     assert read_utterances(path)[0].meta == {"a": "1", "b": "0"}
+
+
+def test_yes_or_no_columns_that_come_independently_are_asked_about(tmp_path):
+    cells = itertools.product(["yes", "yes", "no"], repeat=3)
+    table = "text,urgent,vip,weekend\n" + "".join(
+        f"call {n},{','.join(row)}\n" for n, row in enumerate(cells)
+    )
+    with pytest.raises(Ambiguous, match="Is each of them an intent"):
+        read(save(tmp_path, "a.csv", table))

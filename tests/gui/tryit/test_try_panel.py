@@ -61,7 +61,7 @@ def test_typing_shows_intents_and_slots(panel, text, intent, slot):
 
 def test_a_slow_answer_to_older_text_is_dropped(panel, monkeypatch):
     predict, release, shown = Model.predict, threading.Event(), []
-    monkeypatch.setattr(Model, "predict", lambda model, text: release.wait() and predict(model, text))
+    monkeypatch.setattr(Model, "predict", lambda *given: release.wait() and predict(*given))
     monkeypatch.setattr(panel.answer, "show_prediction", lambda prediction: shown.append(prediction.text))
     type_text("play jazz")
     release.set()
@@ -103,7 +103,7 @@ def test_a_prediction_does_not_replace_a_persons_labels(window, panel):
 def test_below_the_threshold_it_says_no_intent(window, panel, monkeypatch):
     say(panel, "fly to Oslo")
     predict = Model.predict
-    monkeypatch.setattr(Model, "predict", lambda model, text: replace(predict(model, text), intents=()))
+    monkeypatch.setattr(Model, "predict", lambda *given: replace(predict(*given), intents=()))
     window.view.workspace.refresh_runs(model_rewritten=True)
     settle(panel)
     assert panel.answer.verdict.text() == "No intent"
@@ -120,3 +120,13 @@ def test_it_says_when_the_model_is_missing_or_deleted(window, panel):
     workspace.project.runs.delete(workspace.run.id)
     workspace.refresh_runs()
     assert (panel.no_model.isVisible(), panel.message.text()) == (True, "")
+
+
+def test_the_question_field_stays_away_until_it_is_called_up(panel):
+    assert not panel.question.isVisible()
+    panel.ask_button.click()
+    type_text("Where?")
+    say(panel, "fly to Oslo")
+    assert panel.question.text() == "Where?" and panel.ignored.isVisible()
+    press("Escape")
+    assert not panel.question.isVisible() and panel.ask_button.isVisible() and not panel.ignored.isVisible()
