@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QFileDialog
 
 from slotsmith_gui.preferences import projects_folder
 from slotsmith_gui.samples import Sample
+from slotsmith_gui.sharing.commands import Sharing
 from slotsmith_gui.tryit.panel import PHRASES_SETTING
 from slotsmith_gui.workers import Worker
 from slotsmith_storage.project import SUFFIX, Project
@@ -41,6 +42,7 @@ class Transfers(QObject):
     def __init__(self, window: "MainWindow") -> None:
         super().__init__(window)
         self._window = window
+        self.sharing = Sharing(window)
         self._sampler = Worker(self)
         self._sampler.done.connect(window.open_project)
         self._sampler.failed.connect(window.message.show_error)
@@ -81,10 +83,15 @@ class Transfers(QObject):
 
     def _import(self, data: Sequence[Path] | str) -> None:
         from slotsmith_gui.transfer.importing import ImportDialog
+        from slotsmith_storage.sharing.jobs import is_run
 
+        if not isinstance(data, str) and len(data) == 1 and is_run(data[0]):
+            self.sharing.add_run(data[0])
+            return
         view = self._window.view
         dialog = ImportDialog(self._window, data, view.workspace if view else None)
         dialog.created.connect(self._window.open_project)
+        dialog.disputed.connect(self.sharing.offer_resolving)
         dialog.show()
 
     def export(self, wanted: Filter) -> None:

@@ -10,7 +10,7 @@ from slotsmith.assist.source import LEXICAL, OFF, default_source
 from slotsmith.utterance import Utterance
 from slotsmith_storage import queries, splitting
 from slotsmith_storage.project import Project
-from slotsmith_storage.records import State
+from slotsmith_storage.records import Filter, State
 from slotsmith_storage.sharing.resolving import outcome
 from slotsmith_storage.tables import utterances
 
@@ -20,6 +20,8 @@ SOURCE = "suggestions"
 POOL, TEACHERS = 10_000, 5000
 CHECKED = 50_000
 _RECENT, _PAGE = 1000, 500
+# The range of `row_hash`, and about how many rows one read may pass over.
+_HASHES, _SCANNED = 2**56, 4000
 # Fitting slots takes time for every word, so of long documents only the latest teach them.
 _SLOT_CHARACTERS = 400_000
 
@@ -41,8 +43,8 @@ def lesson(project: Project) -> Lesson:
     if counts.total - counts.unlabelled <= TEACHERS:
         ids = _ids(project, known)
     else:
-        recent = _ids(project, known.order_by(_c.labelled_at.desc(), _c.hash).limit(_RECENT))
-        ids = list({*recent, *_ids(project, _random(_c.known + 0 > 0, TEACHERS - _RECENT))})
+        recent = project.ids(Filter(state="known"), "labelled_at", descending=True)[:_RECENT]
+        ids = list({*recent, *_sample(project, _c.known + 0 > 0, TEACHERS - _RECENT)})
     with project.database.reading() as connection:
         query, hashed = queries.select_rows(connection), queries.draws_fifth(connection)
     records = sorted(_read(project, query, ids), key=lambda record: (record.labelled_at or 0, record.id))
@@ -61,8 +63,9 @@ def pool(project: Project, state: State = "unlabelled") -> list[Candidate]:
     counts = project.counts()
     level, rows = (0, counts.unlabelled) if state == "unlabelled" else (1, counts.partly)
     # Adding 0 keeps SQLite to the index of hashes, where it can stop at the limit instead of sorting all.
-    known = _c.known + 0 if rows > POOL else _c.known
-    return _candidates(project, and_(known == level, not_(queries.OUT)), POOL)
+    if rows > POOL:
+        return _candidates(project, _sample(project, and_(_c.known + 0 == level, not_(queries.OUT)), POOL))
+    return _candidates(project, _ids(project, _random(and_(_c.known == level, not_(queries.OUT)), POOL)))
 
 
 def open_rows(project: Project) -> list[Candidate]:
@@ -71,7 +74,7 @@ def open_rows(project: Project) -> list[Candidate]:
 
 
 def language_sample(project: Project) -> list[str]:
-    return [row.text for row in _candidates(project, true(), 500)]
+    return [row.text for row in _candidates(project, _ids(project, _random(true(), 500)))]
 
 
 def source(project: Project) -> str:
@@ -86,10 +89,13 @@ def for_checks(project: Project) -> tuple[list[Utterance], list[int]]:
     Of more than `CHECKED` it is a random sample, in which rows with the same text are together.
     """
     counts = project.counts()
-    known = _c.known + 0 if counts.total - counts.unlabelled > CHECKED else _c.known
+    if counts.total - counts.unlabelled > CHECKED:
+        chosen = sorted(_sample(project, _c.known + 0 > 0, CHECKED))
+    else:
+        chosen = project.ids(Filter(state="known"))
     with project.database.reading() as connection:
         query, hashed = queries.select_rows(connection), queries.draws_fifth(connection)
-    records = _read(project, query, sorted(_ids(project, _random(known > 0, CHECKED))))
+    records = _read(project, query, chosen)
     split = splitting.split_rows(records, hashed=hashed, everything=False, test=None)
     rows = [replace(row, split="train") for row in split.train]
     rows += [replace(row, split="test") for row in split.test]
@@ -107,10 +113,22 @@ def _random(condition: queries.Condition, most: int) -> Select[Any]:
     return select(_c.id).where(condition, queries.VISIBLE).order_by(_c.hash, _c.id).limit(most)
 
 
-def _candidates(project: Project, condition: queries.Condition, most: int) -> list[Candidate]:
+def _sample(project: Project, condition: queries.Condition, most: int) -> list[int]:
+    """`_random` for a condition that many rows meet, a stretch of hashes at a time so that no label waits."""
+    step, found = _HASHES // (project.counts().total // _SCANNED + 1) + 1, list[int]()
+    for low in range(0, _HASHES, step):
+        found += _ids(
+            project, _random(and_(condition, _c.hash.between(low, low + step - 1)), most - len(found))
+        )
+        if len(found) == most:
+            break
+    return found
+
+
+def _candidates(project: Project, ids: list[int]) -> list[Candidate]:
     with project.database.reading() as connection:
         query = select(_c.id, _c.text, _c.occurrences, queries.set_aside(connection), _c.question)
-    return [Candidate(*record) for record in _read(project, query, _ids(project, _random(condition, most)))]
+    return [Candidate(*record) for record in _read(project, query, ids)]
 
 
 def _ids(project: Project, query: Select[Any]) -> list[int]:

@@ -82,7 +82,7 @@ class Import:
             return _counted(stage, merge, sample)
 
     def into(self, project: Project) -> Imported:
-        project.discard_hidden()
+        project.discard_hidden(cancel=self.cancel)
         merge = Merge(project, self.split, self.removals)
         with staging(project) as stage:
             sample, name = self._read(stage, merge, _READING_SHARE)

@@ -1,12 +1,11 @@
 """What a row has been, which is how two copies of it tell who has seen whose work.
 
 Each labelling of a row has a stamp: its `labelled_at` in microseconds. The column `past` lists, with a space
-before each, the stamps that a later labelling replaced, those that were cleared (after a "c"), and a random
-number for each change of wording (after a "t"). Edits keep it up through this module, and merging reads it.
+before each, the stamps that a later labelling replaced, those that were cleared (after a "c"), and the time
+of each change of wording (after a "t"). Edits keep it up through this module, and merging reads it.
 """
 
 import re
-import secrets
 import time
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -71,7 +70,7 @@ def relabelled(*, cleared: bool = False) -> ColumnElement[Any]:
 
 def reworded() -> ColumnElement[Any]:
     """`past`, for an update that changes a row's text or question."""
-    return _extended(f" {_WORDING}{1 + secrets.randbits(30)}")
+    return _extended(f" {_WORDING}{stamp(time.time())}")
 
 
 def bury(connection: Connection, ids: Iterable[int]) -> None:

@@ -26,7 +26,6 @@ from slotsmith_storage.sharing.merge import Merge
 from slotsmith_storage.tables import batches, utterances
 
 CHUNK = 4000
-_DELETED_AT_ONCE = 20_000
 
 _c = utterances.c
 _UPDATED = ("intents", "slots", "split", "meta", "by_how", "by_author", "at", "filled", "row")
@@ -135,12 +134,8 @@ class Stage:
             done += size
 
     def abandon(self) -> None:
-        """Delete the rows that were copied or, if that would keep anyone waiting, leave it to a later import."""
-        if self._staged <= _DELETED_AT_ONCE:
-            self._project.discard_hidden(self.batch)
-            return
-        with self._project.database.writing() as connection:
-            connection.execute(update(batches).filter_by(id=self.batch, hidden=True).values(session=""))
+        """Delete the rows that were copied. What that leaves stays hidden until a later import."""
+        self._project.discard_hidden(self.batch, seconds=0.5)
 
     def check_batch(self, connection: Connection) -> None:
         if (
@@ -152,19 +147,13 @@ class Stage:
 
 @contextmanager
 def staging(project: Project) -> Iterator[Stage]:
-    with project.database.reading() as connection:
-        try:
-            for schema in ("main", "temp"):
-                connection.exec_driver_sql(f"PRAGMA {schema}.cache_size = -40000")
-            for name, more in (("incoming", ""), ("changing", ", source, outcome")):
-                connection.exec_driver_sql(
-                    f"CREATE TEMP TABLE {name} (id INTEGER PRIMARY KEY, {COLUMNS}{more})"
-                )
-                connection.exec_driver_sql(f"CREATE INDEX temp.{name}_hash ON {name} (hash)")
-            yield Stage(project, connection)
-        finally:
-            # Closed, not pooled: that frees the temporary table and the caches.
-            connection.invalidate()
+    with project.database.apart() as connection:
+        for schema in ("main", "temp"):
+            connection.exec_driver_sql(f"PRAGMA {schema}.cache_size = -40000")
+        for name, more in (("incoming", ""), ("changing", ", source, outcome")):
+            connection.exec_driver_sql(f"CREATE TEMP TABLE {name} (id INTEGER PRIMARY KEY, {COLUMNS}{more})")
+            connection.exec_driver_sql(f"CREATE INDEX temp.{name}_hash ON {name} (hash)")
+        yield Stage(project, connection)
 
 
 @dataclass(frozen=True)
@@ -248,7 +237,8 @@ class Publish(Edit):
             connection.execute(_FILL, updates)
         if versions:
             connection.exec_driver_sql(
-                "INSERT INTO conflicts (utterance, intents, slots, how, author, labelled_at, source, resolved) "
+                "INSERT INTO conflicts "
+                "(utterance, intents, slots, how, author, labelled_at, source, resolved) "
                 "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
                 versions,
             )

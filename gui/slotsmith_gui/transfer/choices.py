@@ -14,7 +14,7 @@ from slotsmith_gui.translations.messages import in_language
 from slotsmith_gui.widgets.panels import column, holding
 from slotsmith_gui.widgets.plain import Text, tooltip
 
-_COLUMNS = ("text_column", "intent_column", "slots_column")
+_COLUMNS = ("text_column", "intent_column", "slots_column", "question_column")
 _SHOWN_VALUES = 30
 
 
@@ -35,6 +35,7 @@ class ReadChoices(QWidget):
             "text_column": self.tr("Text"),
             "intent_column": self.tr("Intent"),
             "slots_column": self.tr("Slots"),
+            "question_column": self.tr("Question"),
             "where": self.tr("Keep only rows by"),
         }
         for option, title in titles.items():
@@ -101,6 +102,10 @@ class ReadChoices(QWidget):
             elif chosen is not None and chosen not in layout.columns:
                 chosen = NO_COLUMN
             shown = columns and (chosen is not None or layout.header is not None)
+            if option == "question_column":
+                # Most tables have no column to spare for one.
+                spare = set(layout.columns) - {getattr(layout, other) for other in _COLUMNS[:-1]}
+                shown, chosen = bool(shown and spare), chosen or NO_COLUMN
             self._fill(option, columns + none if shown else [], chosen)
         self.header.setVisible(layout.header is not None)
         self.header.setChecked(bool(layout.header))

@@ -17,7 +17,7 @@ from slotsmith_gui.transfer.choices import ReadChoices
 from slotsmith_gui.transfer.preview import Preview
 from slotsmith_gui.translations.messages import in_language
 from slotsmith_gui.widgets.panels import Message, column, holding, row
-from slotsmith_gui.widgets.plain import Button, ElidedText, Text, tooltip
+from slotsmith_gui.widgets.plain import Button, ElidedText, Field, Text, tooltip
 from slotsmith_gui.workers import Job, Worker
 from slotsmith_gui.workspace import Workspace
 from slotsmith_storage.importing import SAMPLE, Import, Imported
@@ -51,13 +51,15 @@ class ImportDialog(QDialog):
     """
 
     created = Signal(object)  # the path of the new project, to open
+    disputed = Signal(int)  # the import is in, and so many of its rows are conflicts
 
     def __init__(self, parent: QWidget, data: Data, workspace: Workspace | None) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._data, self._workspace = data, workspace
         self._reading: Reading = Reading([])
-        self._skip_bad = self._ready = False
+        self._skip_bad = self._ready = self._corrected = False
+        self._author: str | None = None
         names = [self.tr("pasted text")] if isinstance(data, str) else [path.name for path in data]
         name = names[0] if len(names) == 1 else self.tr("{count} files").format(count=len(names))
         self.setWindowTitle(self.tr("Import {name}").format(name=name))
@@ -75,6 +77,12 @@ class ImportDialog(QDialog):
         self.as_test.setToolTip(
             tooltip(self.tr("Models are then scored on these rows, and never learn them."))
         )
+        self.author = Field(self.tr("Labelled by"), self.tr("Labelled by (optional)"))
+        self.author.setToolTip(tooltip(self.tr("With a name, agreement can be measured on these labels.")))
+        self.removals = QCheckBox()
+        self.removals.hide()
+        # Another project has no format or columns to choose, and says itself who labelled its rows.
+        self._merging = not isinstance(data, str) and all(path.suffix.lower() == SUFFIX for path in data)
         self.progress = QProgressBar(maximum=_STEPS)
         self.progress.setAccessibleName(self.tr("Progress"))
         self.status = Text("", "muted")
@@ -94,18 +102,20 @@ class ImportDialog(QDialog):
             worker.progress.connect(self._advance)
             worker.busy_changed.connect(self._refresh)
         self.choices.changed.connect(self._read)
+        self.author.editingFinished.connect(self._sign)
         self._read()
 
     def _lay_out(self) -> None:
-        self._side = holding(column(self.choices, self.as_test, None, spacing=theme.M))
+        self._side = holding(column(self.choices, self.author, self.as_test, None, spacing=theme.M))
         self._side.setFixedWidth(240)
         self._move.setVisible(self.path is not None)
         self._show_path()
         self.progress.setFixedWidth(180)
-        body = row(
-            self._side, (column(self.message, (self.preview, 1), spacing=theme.M), 1), spacing=theme.XL
-        )
-        self._body = holding(body)
+        found = column(self.message, (self.preview, 1), self.removals, spacing=theme.M)
+        if self._merging:
+            self._side.hide()
+            found.addWidget(self.as_test)
+        self._body = holding(row(self._side, (found, 1), spacing=theme.XL))
         foot = row(self._place, self._move, None, self.status, self.progress, self.cancel, self.action)
         title = ElidedText(self.windowTitle(), "title")
         self.setLayout(column(title, (self._body, 1), foot, spacing=theme.L, margin=theme.XL))
@@ -134,8 +144,16 @@ class ImportDialog(QDialog):
         if self.busy():
             # Stopping may come too late, and then the window must still hear of the new rows.
             self._importer.cancel()
-            self._importer.settle(60_000)
-        super().done(result)
+            self._importer.stopped.connect(self.reject)
+        else:
+            super().done(result)
+
+    def _sign(self) -> None:
+        """A batch spreadsheet counts differently when it is somebody else's."""
+        if self._author != (author := self.author.committed_text().strip() or None):
+            self._author = author
+            if self._ready and self._corrected:
+                self._read()
 
     def _cancel(self) -> None:
         if self.busy():
@@ -158,10 +176,11 @@ class ImportDialog(QDialog):
 
     def _read(self) -> None:
         options, project = self.choices.options, self._workspace.project if self._workspace else None
+        author = self._author
 
         def work(job: Job) -> Imported:
             with self._sources(job, options) as sources:
-                return Import(sources, progress=job.report, cancel=job.cancel).preview(project)
+                return Import(sources, progress=job.report, cancel=job.cancel, author=author).preview(project)
 
         self._ready = False
         self.message.clear()
@@ -174,7 +193,7 @@ class ImportDialog(QDialog):
             self.progress.setRange(0, _STEPS)
             self.progress.setValue(round(progress * _STEPS))
         elif not self.busy():
-            self.preview.rows.show(progress)
+            self.preview.show_rows(progress)
             self.choices.show_found(self._reading.formats, self._reading.layout, progress)
 
     def _previewed(self, imported: Imported) -> None:
@@ -183,6 +202,10 @@ class ImportDialog(QDialog):
             self.choices.show_found(reading.formats, reading.layout, imported.sample)
         self.preview.show_counts(imported, reading)
         self._ready, self._skip_bad = True, bool(reading.unreadable)
+        self._corrected = bool(imported.corrected)
+        words = self.tr("Also remove the utterances and labels that they removed ({count})")
+        self.removals.setText(words.format(count=f"{imported.removed:,}"))
+        self.removals.setVisible(bool(imported.removed))
         if self._skip_bad:
             words = self.tr("Rows that cannot be read will be left out: {count}.")
             show = self.tr("Show them"), lambda: self.preview.tabs.setCurrentIndex(1)
@@ -191,7 +214,7 @@ class ImportDialog(QDialog):
 
     def _preview_failed(self, error: Exception) -> None:
         self.choices.show_found(self._reading.formats, self._reading.layout, ())
-        self.preview.rows.show(())
+        self.preview.show_rows(())
         self.preview.show_problems(self._reading.problems)
         if isinstance(error, Ambiguous):
             self.message.say(in_language(error.question))
@@ -218,10 +241,19 @@ class ImportDialog(QDialog):
     def _import(self) -> None:
         options, skip_bad, path, workspace = self.choices.options, self._skip_bad, self.path, self._workspace
         split: SplitName | None = "test" if self.as_test.isChecked() else None
+        author, removals = self.author.committed_text().strip() or None, self.removals.isChecked()
 
         def work(job: Job) -> Imported:
             with self._sources(job, options) as sources:
-                adding = Import(sources, split, skip_bad, progress=job.report, cancel=job.cancel)
+                adding = Import(
+                    sources,
+                    split,
+                    skip_bad,
+                    progress=job.report,
+                    cancel=job.cancel,
+                    author=author,
+                    removals=removals,
+                )
                 if workspace:
                     return adding.into(workspace.project)
                 assert path is not None
@@ -253,4 +285,8 @@ class ImportDialog(QDialog):
         counts = {
             name: f"{getattr(imported, name):,}" for name in ("new", "filled", "present", "conflicting")
         }
+        if imported.corrected:
+            words += " " + self.tr("Corrected: {count}.").format(count=f"{imported.corrected:,}")
         self._workspace.announced.emit(words.format(**counts))
+        if imported.conflicting:
+            self.disputed.emit(imported.conflicting)

@@ -22,6 +22,7 @@ from slotsmith_storage.importing import Imported
 _ROOT = QModelIndex()
 _Role = Qt.ItemDataRole
 _LONGEST = 600
+_IF_ANY = ("filled", "corrected")
 
 
 class _Listing(QAbstractTableModel):
@@ -64,7 +65,7 @@ class _Rows(_Listing):
 
     def words(self, item: Utterance) -> Sequence[str]:
         intents = "\n".join(pill.text for pill in intent_pills(item.intents))
-        return spoken(item.text, chips_for(self.labels, item.slots)), intents
+        return spoken(item.text, chips_for(self.labels, item.slots)), intents, item.question or ""
 
     def look(self, item: Utterance, place: int, role: int) -> Any:
         return item if role == UTTERANCE_ROLE else None
@@ -89,16 +90,22 @@ class Preview(QWidget):
         self._name = name
         titles = {
             "new": self.tr("New"),
+            "filled": self.tr("Given labels"),
+            "corrected": self.tr("Corrected"),
             "present": self.tr("Already present"),
             "conflicting": self.tr("Conflicting"),
             "unreadable": self.tr("Unreadable"),
         }
         self.counts = {name: Text("–", "title") for name in titles}
-        tiles = [Card("", column(self.counts[n], Text(t, "caption"), spacing=0)) for n, t in titles.items()]
+        self._tiles = {
+            name: Card("", column(self.counts[name], Text(title, "caption"), spacing=0))
+            for name, title in titles.items()
+        }
+        tiles = list(self._tiles.values())
         for tile in tiles:
             tile.body.setContentsMargins(theme.L, theme.S, theme.L, theme.S)
         self.details = Text("", "muted", wrap=True)
-        self.rows = _Rows((self.tr("Utterance"), self.tr("Intents")), self)
+        self.rows = _Rows((self.tr("Utterance"), self.tr("Intents"), self.tr("Question")), self)
         self.rows.labels = labels
         self.problems = _Problems((self.tr("File"), self.tr("Line"), "", self.tr("Problem")), self)
         rows_view, self._problems_view = table(self.tr("First rows")), table(self.tr("Problems"))
@@ -107,6 +114,10 @@ class Preview(QWidget):
         rows_view.setItemDelegateForColumn(1, IntentsDelegate(rows_view))
         rows_view.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         rows_view.setColumnWidth(1, 200)
+        rows_view.setColumnWidth(2, 200)
+        rows_view.horizontalHeader().moveSection(2, 0)
+        rows_view.hideColumn(2)
+        self._rows_view = rows_view
         self._problems_view.setModel(self.problems)
         self._problems_view.setWordWrap(True)
         self._problems_view.verticalHeader().setDefaultSectionSize(44)
@@ -126,8 +137,14 @@ class Preview(QWidget):
         for count in self.counts.values():
             count.setText("–")
             theme.set_style(count, "title")
+        for name in _IF_ANY:
+            self._tiles[name].hide()
         self.details.clear()
         self.show_problems(())
+
+    def show_rows(self, rows: Sequence[Utterance]) -> None:
+        self.rows.show(rows)
+        self._rows_view.setColumnHidden(2, not any(each.question for each in rows))
 
     def show_problems(self, problems: Sequence[Problem]) -> None:
         self.problems.show(sorted(problems, key=lambda problem: not problem.unreadable))
@@ -138,14 +155,16 @@ class Preview(QWidget):
     def show_counts(self, imported: Imported, reading: Reading) -> None:
         counts = {
             "new": imported.new,
+            "filled": imported.filled,
+            "corrected": imported.corrected,
             "present": imported.present,
             "conflicting": imported.conflicting,
             "unreadable": len(reading.unreadable),
         }
         for name, count in counts.items():
             self.counts[name].setText(f"{count:,}")
+            self._tiles[name].setVisible(bool(count) or name not in _IF_ANY)
         details = [
-            (self.tr("Add labels to a text that lacks them: {count}."), imported.filled),
             (self.tr("Repeats, kept once: {count}."), imported.repeated),
             (self.tr("Left out by the filter: {count}."), reading.filtered),
             (self.tr("Masked: {count}."), reading.masked),
@@ -153,5 +172,5 @@ class Preview(QWidget):
             (self.tr("Both versions of a conflict are kept, for you to choose."), imported.conflicting),
         ]
         self.details.setText(" ".join(words.format(count=f"{count:,}") for words, count in details if count))
-        self.rows.show(imported.sample)
+        self.show_rows(imported.sample)
         self.show_problems(reading.problems)

@@ -226,4 +226,4 @@ class WordListDialog(QDialog):
     def _store(self, words: WordList) -> None:
         self.message.clear()
         if words != self._current():
-            self._workspace.apply(SetWordList(words), self.message)
+            self._workspace.apply(SetWordList(words, self._current()), self.message)

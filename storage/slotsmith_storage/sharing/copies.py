@@ -28,7 +28,7 @@ class Marks(NamedTuple):
     meta: str | None = None
 
     def joined(self, other: "Marks") -> "Marks":
-        if other == self or other == NO_MARKS:
+        if other in (self, NO_MARKS):
             return self
         return Marks(
             "test" if other.split == "test" else self.split or other.split,

@@ -131,9 +131,9 @@ def merge_rows(
 
     With `clear`, labellings that they have cleared go here too.
     """
-    if not theirs.kept and theirs.labelled_at == mine.labelled_at and theirs[:2] == mine[:2]:
-        if theirs.past is None or theirs.past == mine.past:
-            return mine
+    alike = theirs.labelled_at == mine.labelled_at and theirs.key == mine.key
+    if alike and not theirs.kept and theirs.past in (None, mine.past):
+        return mine
     own, other = Story.of(mine), Story.of(theirs, source)
     # To replace labels and then clear the new ones is to clear the old.
     replaced = own.replaced | other.replaced if other.standing or clear else own.replaced
@@ -148,9 +148,9 @@ def merge_rows(
         if kept.author or not untouched or mine.key != theirs.key or not _within(kept, mine.labels)
     }
     wordings = _merge_wordings(own, other, mine.key, free)
-    if not news and untouched and replaced == own.replaced and wordings == own.wordings:
-        if other.worded <= own.worded:
-            return mine
+    same_words = wordings == own.wordings and other.worded <= own.worded
+    if not news and untouched and replaced == own.replaced and same_words:
+        return mine
 
     key = next(iter(wordings.values()))
     standing = {number: _onto(kept, mine.key, key) for number, kept in stays.items()}

@@ -43,7 +43,11 @@ def confirm(dialog):
 
 
 def counts(dialog):
-    return {name: label.text() for name, label in dialog.preview.counts.items()}
+    return {
+        name: label.text()
+        for name, label in dialog.preview.counts.items()
+        if count.isVisibleTo(dialog.preview)
+    }
 
 
 def texts(workspace):

@@ -1,0 +1,1 @@
+"""Colleagues and other machines: batches, conflicts, agreement and training elsewhere."""
