@@ -70,9 +70,7 @@ def label_meanwhile(path: Path, data: Path) -> None:
         print(f"Stopped after {time.perf_counter() - asked[0]:.2f} s")
     waits.sort()
     middle, high = waits[len(waits) // 2], waits[len(waits) * 95 // 100]
-    print(
-        f"{len(waits)} labels meanwhile: median {middle:.0f} ms, 95% {high:.0f} ms, longest {waits[-1]:.0f} ms"
-    )
+    print(f"{len(waits)} labels: median {middle:.0f} ms, 95% {high:.0f} ms, longest {waits[-1]:.0f} ms")
 
 
 def main() -> None:

@@ -1,5 +1,7 @@
 """Going through the conflicts, one key for each."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QMenu, QStackedWidget, QWidget
@@ -62,7 +64,7 @@ class ResolveDialog(QDialog):
             (self.tr("Keep mine"), False),
             (self.tr("Take theirs, where there is one"), True),
         ):
-            menu.addAction(title, lambda theirs=theirs: self._workspace.apply_large(ResolveAll(theirs)))
+            menu.addAction(title, partial(self._workspace.apply_large, ResolveAll(theirs)))
         self.everything.setMenu(menu)
         self.everything.setText(self.everything.text() + "   ")
         for key, button in (("E", self.edit), ("PgDown", self.skip), ("PgUp", self.earlier)):

@@ -44,7 +44,7 @@ def batches(project: Project) -> list[Batch]:
         .order_by(handouts.c.id.desc())
     )
     with project.database.reading() as connection:
-        return [Batch(*record) for record in connection.execute(query)]
+        return [Batch(*list(record)) for record in connection.execute(query)]
 
 
 def rows_of(project: Project, number: int) -> list[int]:

@@ -19,7 +19,7 @@ from slotsmith_storage import codec, tables, tally
 from slotsmith_storage.editing import Step
 from slotsmith_storage.edits import DeleteRows
 from slotsmith_storage.errors import ProjectDamaged
-from slotsmith_storage.lineage import Past
+from slotsmith_storage.lineage import NO_PAST, Past
 from slotsmith_storage.offers import Key, Offer, Outcome
 from slotsmith_storage.project import Project
 from slotsmith_storage.records import Label
@@ -165,7 +165,7 @@ class Merge:
                 return theirs, "new"
             if past is not None and _knew(past, theirs.row, wholly=True):
                 return None, "present"
-            blank = Stored(*theirs.row.key, past=past and replace(past, wordings=()).column())
+            blank = Stored(*theirs.row.key, past=replace(past or NO_PAST, wordings=()).column())
             return theirs._replace(row=merge_rows(blank, theirs.row, arrival.source, free)), "new"
         row = merge_rows(mine.row, theirs.row, arrival.source, free, clear=self._removals)
         merged = Copy(mine.uid, row, mine.marks.joined(theirs.marks))

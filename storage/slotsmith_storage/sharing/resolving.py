@@ -67,7 +67,9 @@ class ResolveAll(Edit):
         ids = list(only if self.take_theirs else versions)
         lineage.keep_own(connection, *ids)
         if self.take_theirs and taken:
-            parts = {p: func.coalesce(bindparam(f"their_{p}"), utterances.c[p]) for p in ("intents", "slots")}
+            parts: dict[str, object] = {
+                p: func.coalesce(bindparam(f"their_{p}"), utterances.c[p]) for p in ("intents", "slots")
+            }
             connection.execute(
                 update(utterances).filter_by(id=bindparam("row")).values(**parts, how="bulk"), taken
             )

@@ -19,6 +19,7 @@ from slotsmith.formats.outlet import Outlet
 from slotsmith.utterance import Utterance
 from slotsmith_storage import codec
 from slotsmith_storage.lineage import Past, stamp
+from slotsmith_storage.project import Project
 from slotsmith_storage.records import Label
 from slotsmith_storage.sharing import copies
 from slotsmith_storage.sharing.copies import PAGE, Copy
@@ -97,6 +98,16 @@ class _Handout:
     tickets: dict[int, tuple[int, str]]
 
 
+def _read_handout(project: Project, code: str) -> _Handout | None:
+    with project.database.reading() as connection:
+        if (found := connection.execute(select(handouts).filter_by(code=code)).first()) is None:
+            return None
+        query = select(*handed.c["utterance", "id", "sheet"]).where(handed.c.sheet.is_not(None))
+        records = connection.execute(query.filter_by(handout=found.id)).all()
+    names = Names(project, [rename for rename in read_renames(project) if rename.id > found.renames])
+    return _Handout(found.person, names, {row_id: (place, sheet) for row_id, place, sheet in records})
+
+
 class ReturnedSheets:
     """Picks the rows of batch spreadsheets out of the rows that an import reads."""
 
@@ -133,15 +144,7 @@ class ReturnedSheets:
 
     def _handout(self, code: str) -> _Handout | None:
         if code not in self._handouts:
-            with self._project.database.reading() as connection:
-                found = connection.execute(select(handouts).filter_by(code=code)).first()
-                query = select(*handed.c["utterance", "id", "sheet"]).where(handed.c.sheet.is_not(None))
-                records = connection.execute(query.filter_by(handout=found.id)).all() if found else []
-            self._handouts[code] = found and _Handout(
-                found.person,
-                Names(self._project, [r for r in read_renames(self._project) if r.id > found.renames]),
-                {row_id: (place, sheet) for row_id, place, sheet in records},
-            )
+            self._handouts[code] = _read_handout(self._project, code)
         return self._handouts[code]
 
     def _settle(self, held: Sequence[tuple[tuple[str, str, int], list[Row]]], part: object) -> list[Row]:

@@ -108,7 +108,7 @@ class Story:
             gone = number in past.cleared or (kept.beside is not None and stamp(kept.beside) in past.cleared)
             (story.cleared if gone else story.replaced).add(number)
         if row.labels != _UNKNOWN:
-            story.standing.setdefault(*_stamped(Kept(*row[2:7], source)))  # type: ignore[call-arg]
+            story.standing.setdefault(*_stamped(Kept(*row[2:7], source)))
         story.replaced.difference_update(story.standing)
         story.cleared.difference_update(story.standing)
         return story
@@ -212,7 +212,7 @@ def _combine(row: Stored, standing: dict[int, Kept], own: float | None) -> Store
     """The row shows its own labelling, or else the first, completed from the others."""
     fitting = sorted((k for k in standing.values() if k.text is None), key=lambda k: k.labelled_at != own)
     if len(fitting) == len(standing) == 1:
-        return Stored(*row[:2], *fitting[0][:5], row.past)  # type: ignore[call-arg]
+        return Stored._make((*row.key, *fitting[0][:5], row.past, ()))
     labels, in_bulk = _UNKNOWN, False
     for kept in fitting:
         fuller, _ = merge_labels(labels, kept.labels)
@@ -223,7 +223,7 @@ def _combine(row: Stored, standing: dict[int, Kept], own: float | None) -> Store
         checked = next((kept for kept in fitting if kept.how == "single" and kept.labels == labels), None)
         lead = checked or fitting[0]
         how = "bulk" if in_bulk and not checked else lead.how
-        row = Stored(*row[:2], *labels, how, lead.author, lead.labelled_at, row.past)  # type: ignore[call-arg]
+        row = Stored(*row[:2], *labels, how, lead.author, lead.labelled_at, row.past)
     return row._replace(
         kept=tuple(k._replace(resolved=_within(k, labels), beside=row.labelled_at) for k in standing.values())
     )

@@ -46,7 +46,7 @@ def counts(dialog):
     return {
         name: label.text()
         for name, label in dialog.preview.counts.items()
-        if count.isVisibleTo(dialog.preview)
+        if label.isVisibleTo(dialog.preview)
     }
 
 
