@@ -67,7 +67,10 @@ def test_one_key_keeps_mine_takes_theirs_or_edits(window, view):
     add(workspace, *rows)
     disagree(workspace, *(replace(row, intents=("theirs",)) for row in rows))
     dialog = opened(window, "resolve")
-    assert dialog.versions.cards[1].differences.text() == "Differs in: theirs"
+    assert dialog.versions.cards[1].differences.text() == "Only here: theirs"
+    press("E", "Esc")
+    settle(window)
+    assert (dialog.isVisible(), dialog.editing()) == (True, False)
     press("M", "M", "Ctrl+Z")
     settle(window)
     assert dialog.row.id == 2
@@ -101,6 +104,7 @@ def test_the_label_page_takes_another_wording_with_one_key(window, view, tmp_pat
     workspace.show_row(1)
     assert [card.text.marks for card in view.label.conflict.versions.cards] == [[(0, 1)], [(0, 2)]]
     press("F7")
+    assert not window.message.isVisible()
     assert workspace.project.row(1).utterance == Utterance(
         "we fly to Oslo", ("fly",), (Slot(10, 14, "city"),)
     )

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Qt
 
 from slotsmith.cancel import Cancelled, CancelToken
 from slotsmith.errors import SlotsmithError
@@ -17,6 +17,7 @@ class Sharing(QObject):
     def __init__(self, window: "MainWindow") -> None:
         super().__init__(window)
         self._window = window
+        self._offered = ""
 
     def hand_out(self) -> None:
         from slotsmith_gui.sharing.hand_out import HandOutDialog
@@ -31,11 +32,24 @@ class Sharing(QObject):
         dialog.accepted.connect(self.hand_out)
         dialog.open()
 
-    def offer_resolving(self, count: int) -> None:
+    def offer_resolving(self) -> None:
+        self._window.opened.workspace.changed.connect(self._recount, Qt.ConnectionType.UniqueConnection)
+        self._offer()
+
+    def _offer(self) -> None:
+        count = self._window.opened.workspace.counts.conflicts
         words = self.tr(
             "Conflicts: {count:,}. They stay out of training and testing until they are resolved."
         )
-        self._window.message.say(words.format(count=count), "warning", self.tr("Resolve them"), self.resolve)
+        self._offered = words.format(count=count)
+        if count:
+            self._window.message.say(self._offered, "warning", self.tr("Resolve them"), self.resolve)
+        else:
+            self._window.message.clear()
+
+    def _recount(self) -> None:
+        if self._window.view and self._window.message.text() == self._offered:
+            self._offer()
 
     def resolve(self) -> None:
         from slotsmith_gui.sharing.resolve import ResolveDialog

@@ -137,6 +137,8 @@ class HandOutDialog(WritingDialog):
         self.workspace.refresh(change)
         words = self.tr("Utterances in {name}: {count:,}. Send that file, and import it when it comes back.")
         self.succeed(words.format(name=path.name, count=rows), path.parent)
+        # A second Enter must not hand out another by accident.
+        self.action.setDefault(False)
         self.file.setModified(False)
         self._folder = path.parent
         self._suggest()

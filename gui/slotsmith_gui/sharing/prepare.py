@@ -33,14 +33,13 @@ class PrepareDialog(WritingDialog):
 
         self.command = Field(self.tr("Command"))
         self.command.setReadOnly(True)
-        self.command.setProperty("look", "large")
         self.copy = Button(self.tr("Copy"), self._copy, icon="copy")
         self._steps = Card(
             "",
             Text(self.tr("1. Copy the folder to the other machine, and run this beside it:"), wrap=True),
             row((self.command, 1), self.copy),
             Text(
-                self.tr("2. Copy the folder back and drop it on this window, or use Share > Import a run."),
+                self.tr("2. Copy the folder back and import it, or drop it on the main window."),
                 wrap=True,
             ),
             Text(self.tr("You can go on labelling meanwhile."), "muted"),

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QMenu, QStackedWidget, QWidget
 
 from slotsmith.errors import SlotsmithError
@@ -39,12 +39,13 @@ class ResolveDialog(QDialog):
             "check-circle", self.tr("No conflicts"), self.tr("Every labelled utterance can be used again.")
         )
         self._pages = QStackedWidget()
-        self._pages.addWidget(holding(column((self.versions, 2), (self._editing, 3), spacing=theme.M)))
+        self._pages.addWidget(holding(column((self.versions, 1), (self._editing, 2), spacing=theme.M)))
         self._pages.addWidget(self._empty)
         self._lay_out()
         self.versions.chosen.connect(self._take)
         self.editor.submitted.connect(self._save)
-        self.editor.escaped.connect(self.reject)
+        # Queued, so that the same key press does not go on to close the dialog.
+        self.editor.escaped.connect(self._leave, Qt.ConnectionType.QueuedConnection)
         workspace.changed.connect(self._follow)
         workspace.stepped.connect(self._return_to)
         workspace.failed.connect(self.message.show_error)
@@ -70,7 +71,7 @@ class ResolveDialog(QDialog):
         for key, button in (("E", self.edit), ("PgDown", self.skip), ("PgUp", self.earlier)):
             button.setShortcut(QKeySequence(key))
         self.save = Button(self.tr("Save and next"), self._save, look="primary", icon="check")
-        self._close = Button("", self.reject)
+        self._close = Button("", self._leave)
         head = row(Text(self.windowTitle(), "title"), (self.left, 1), self.everything, spacing=theme.M)
         foot = row(self.earlier, self.skip, None, self.edit, self._close, self.save)
         self.setLayout(column(head, self.message, (self._pages, 1), foot, spacing=theme.M, margin=theme.XL))
@@ -112,7 +113,7 @@ class ResolveDialog(QDialog):
         if self.row:
             self.editor.load(self.row.utterance)
             self._set_editing(True)
-            self.resize(self.width(), max(self.height(), min(720, self.screen().availableSize().height())))
+            self.resize(self.width(), max(self.height(), min(760, self.screen().availableSize().height())))
 
     def _save(self) -> None:
         try:
@@ -147,8 +148,12 @@ class ResolveDialog(QDialog):
         if len(change.rows) == 1 and self._workspace.project.conflicts(change.rows[0]):
             self._show(change.rows[0])
 
-    def reject(self) -> None:
+    def _leave(self) -> None:
         if self.editing():
             self._set_editing(False)
         else:
-            super().reject()
+            self.reject()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not (self.editing() and event.key() == Qt.Key.Key_Escape):
+            super().keyPressEvent(event)

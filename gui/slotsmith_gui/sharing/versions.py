@@ -88,7 +88,7 @@ class _VersionCard(Card):
         named += [f"{slot_name(s)}: {one_line(s.value or own.text[s.start : s.end], 30)}" for s in slots]
         named += [f"“{one_line(own.text[start:end], 30)}”" for start, end in words]
         listed = ", ".join(named[:_NAMED]) + ", …" * (len(named) > _NAMED)
-        self.differences = Text(self.tr("Differs in: {labels}").format(labels=listed), "caption", wrap=True)
+        self.differences = Text(self.tr("Only here: {labels}").format(labels=listed), "caption", wrap=True)
         self.header = row(Text(title, "heading"), (ElidedText(by, "caption"), 1))
         self.body.setSpacing(theme.XS)
         self.body.setContentsMargins(theme.M, theme.S, theme.M, theme.S)

@@ -51,7 +51,7 @@ class ImportDialog(QDialog):
     """
 
     created = Signal(object)  # the path of the new project, to open
-    disputed = Signal(int)  # the import is in, and so many of its rows are conflicts
+    disputed = Signal()  # the import is in, and has brought conflicts
 
     def __init__(self, parent: QWidget, data: Data, workspace: Workspace | None) -> None:
         super().__init__(parent)
@@ -289,4 +289,4 @@ class ImportDialog(QDialog):
             words += " " + self.tr("Corrected: {count}.").format(count=f"{imported.corrected:,}")
         self._workspace.announced.emit(words.format(**counts))
         if imported.conflicting:
-            self.disputed.emit(imported.conflicting)
+            self.disputed.emit()
