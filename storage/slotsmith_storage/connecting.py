@@ -1,5 +1,6 @@
 """Connections and transactions, and what SQLite's errors mean to a user."""
 
+import json
 import sqlite3
 import time
 from collections.abc import Callable, Iterator
@@ -57,7 +58,21 @@ def explaining(path: Path) -> Iterator[None]:
         for cause, (kind, message) in _CAUSES.items():
             if name.startswith(cause):
                 raise kind(message.format(path=path)) from error
+        # The driver's own complaint about a stored text has no code.
+        if not name and "Could not decode to UTF-8" in str(getattr(error, "orig", error)):
+            raise ProjectDamaged(DAMAGED.format(path=path)) from error
         raise
+    except (json.JSONDecodeError, UnicodeDecodeError) as error:
+        raise ProjectDamaged(DAMAGED.format(path=path)) from error
+
+
+@contextmanager
+def decoding(path: Path) -> Iterator[None]:
+    """For turning stored values into records. SQLite does not notice damage inside a value."""
+    try:
+        yield
+    except (ValueError, TypeError, LookupError, AttributeError) as error:
+        raise ProjectDamaged(DAMAGED.format(path=path)) from error
 
 
 @contextmanager

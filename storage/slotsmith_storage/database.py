@@ -236,11 +236,15 @@ class Database:
                 f"{self.path} is from a newer Slotsmith (format {self._version}; this one reads up to "
                 f"{tables.FORMAT_VERSION}). Update Slotsmith to open it."
             )
-        found = set(self._writer.exec_driver_sql("SELECT name FROM sqlite_master").scalars())
+        listing = "SELECT t.name, c.name FROM sqlite_master t, pragma_table_xinfo(t.name) c"
+        found = set(driver(self._writer).execute(listing))
+        wanted = {(name, column.name) for name, table in tables.metadata.tables.items() for column in table.c}
+        references = 'SELECT k."table", k."to" FROM sqlite_master t, pragma_foreign_key_list(t.name) k'
+        wanted.update(driver(self._writer).execute(references))
         self.uid: bytes = (
-            (self._writer.scalar(select(tables.header.c.uid)) or b"") if "header" in found else b""
+            (self._writer.scalar(select(tables.header.c.uid)) or b"") if ("header", "uid") in found else b""
         )
-        if not self.outdated and not (self.uid and found >= set(tables.metadata.tables)):
+        if not self.outdated and not (self.uid and found >= wanted):
             raise ProjectDamaged(DAMAGED.format(path=self.path))
 
     def _same_file(self) -> os.stat_result:

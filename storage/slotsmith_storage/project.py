@@ -8,6 +8,7 @@ import time
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 from typing import Any, Self
 
@@ -19,6 +20,7 @@ from slotsmith.cancel import CancelToken
 from slotsmith.utterance import Utterance
 from slotsmith.wordlist import WordList
 from slotsmith_storage import backups, codec, database, queries, scanning, splitting, tables, unseen
+from slotsmith_storage.connecting import decoding
 from slotsmith_storage.editing import Edit, Step
 from slotsmith_storage.errors import ProjectBusy, ProjectError
 from slotsmith_storage.history import History, Span
@@ -175,7 +177,8 @@ class Project:
                 query = queries.select_rows(connection)
                 page = queries.among(asked[start : start + PAGE])
                 records = connection.execute(query.where(page, queries.VISIBLE)).all()
-            found.update((record.id, queries.to_row(record)) for record in records)
+            with decoding(self.path):
+                found.update((record.id, queries.to_row(record)) for record in records)
         return [found[row_id] for row_id in asked if row_id in found]
 
     def row(self, row_id: int) -> Row | None:
@@ -204,7 +207,10 @@ class Project:
 
     def stream(self, wanted: Filter = ALL) -> Iterator[Row]:
         """In file order, a page at a time, so that edits go on meanwhile."""
-        return map(queries.to_row, self._records(wanted))
+        records = self._records(wanted)
+        while page := list(islice(records, PAGE)):
+            with decoding(self.path):
+                yield from map(queries.to_row, page)
 
     def utterances(self, wanted: Filter = ALL) -> Iterator[Utterance]:
         """For export. Marked and pinned rows have the split "test"."""
@@ -215,7 +221,7 @@ class Project:
         """The unresolved versions that disagree with the row's own labels."""
         columns = tables.conflicts.c["intents", "slots", "author", "source", "text", "question"]
         query = select(*columns).filter_by(utterance=row_id, resolved=False).order_by("id")
-        with self.database.reading() as connection:
+        with self.database.reading() as connection, decoding(self.path):
             return [
                 Version(codec.decode_intents(intents), codec.decode_slots(slots), *rest)
                 for intents, slots, *rest in connection.execute(query)
@@ -234,7 +240,7 @@ class Project:
     def counts(self) -> Counts:
         """Instant at any size."""
         disputed = select(func.count(tables.conflicts.c.utterance.distinct())).filter_by(resolved=False)
-        with self.database.reading() as connection:
+        with self.database.reading() as connection, decoding(self.path):
             totals = dict(connection.execute(select(tables.totals.c.name, tables.totals.c.rows)).all())
             return Counts(**totals, conflicts=connection.execute(disputed).scalar_one())
 
@@ -254,7 +260,7 @@ class Project:
             ]
 
     def word_lists(self) -> list[WordList]:
-        with self.database.reading() as connection:
+        with self.database.reading() as connection, decoding(self.path):
             return list(read_word_lists(connection).values())
 
     def setting(self, name: str, default: Any = None) -> Any:
@@ -279,7 +285,9 @@ class Project:
         with self.database.reading() as connection:
             hashed = queries.draws_fifth(connection)
         records = list(self._records(Filter(state="known")))
-        return splitting.split_rows(records, hashed=hashed, everything=everything, test=test)
+        given = None if test is None else list(test)
+        with decoding(self.path):
+            return splitting.split_rows(records, hashed=hashed, everything=everything, test=given)
 
     def fold_rows(self) -> tuple[list[Row], list[Utterance]]:
         """For cross-validation: the rows that may be tested, and those accepted in bulk, which only train."""

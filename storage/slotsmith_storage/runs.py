@@ -17,6 +17,7 @@ from slotsmith.training.events import Summary
 from slotsmith.training.settings import Settings
 from slotsmith.training.split import identity, text_hash
 from slotsmith.utterance import Prediction, Utterance, check_text
+from slotsmith_storage.connecting import decoding
 from slotsmith_storage.database import Database
 from slotsmith_storage.errors import EditError
 from slotsmith_storage.sessions import Session, is_alive
@@ -273,7 +274,7 @@ class Runs:
 
     def _select(self, *conditions: Any) -> list[Run]:
         columns = [column for column in runs.c if column.name != "trained"]
-        with self._database.reading() as connection:
+        with self._database.reading() as connection, decoding(self._database.path):
             records = connection.execute(select(*columns).where(*conditions).order_by(runs.c.id.desc()))
             return [self._to_run(dict(record)) for record in records.mappings().all()]
 
@@ -294,17 +295,22 @@ class Runs:
             records = connection.execute(
                 query.filter_by(run=run_id).where(condition).order_by("position")
             ).all()
-        return [
-            Result(
-                row, Utterance.from_dict(json.loads(gold)), Prediction.from_dict(json.loads(guess)), *flags
-            )
-            for row, gold, guess, *flags in records
-        ]
+        with decoding(self._database.path):
+            return [
+                Result(
+                    row,
+                    Utterance.from_dict(json.loads(gold)),
+                    Prediction.from_dict(json.loads(guess)),
+                    *flags,
+                )
+                for row, gold, guess, *flags in records
+            ]
 
     def _trained(self, run_id: int, part: str) -> list[Any]:
         with self._database.reading() as connection:
             trained = connection.scalar(select(runs.c.trained).filter_by(id=run_id))
-        return list(trained[part]) if trained else []
+        with decoding(self._database.path):
+            return list(trained[part]) if trained else []
 
 
 def training_record(rows: Sequence[Utterance]) -> dict[str, Any]:

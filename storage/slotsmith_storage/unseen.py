@@ -5,16 +5,15 @@ labellings and wordings are its own.
 """
 
 import json
-import re
 from collections.abc import Sequence
 
 from sqlalchemy import Connection
 
 from slotsmith_storage.errors import EditError
 from slotsmith_storage.history import Span, touched
+from slotsmith_storage.lineage import Past
 from slotsmith_storage.tables import batches, utterances
 
-_REWORDING = re.compile(r" t(\d+)-")
 # The running step's rows before (j) and after (u), but for those that it publishes.
 _ROWS = (
     f"FROM ({touched(utterances)}) j LEFT JOIN utterances u USING (id) "
@@ -34,7 +33,7 @@ def protect(connection: Connection, spans: Sequence[Span]) -> None:
         f"SELECT j.past {_ROWS} AND instr(j.past, 't') AND u.id IS NOT NULL AND ("
         f"(u.text, u.question) IS NOT (j.text, j.question) OR {relabelled} AND u.slots IS NOT j.slots)"
     )
-    moments = [int(moment) for past in pasts.scalars() for moment in _REWORDING.findall(past)]
+    moments = [moment for past in pasts.scalars() for moment in Past.read(past).wordings[-1:]]
     if any(start < moment <= end + 1 for moment in moments for start, end in spans):
         raise EditError("Another program has just reworded that utterance. Look at it again first.")
     listed = (json.dumps(spans),)

@@ -1,6 +1,7 @@
 """What happens to the file of an open project."""
 
 import os
+import random
 import shutil
 import sqlite3
 from contextlib import closing
@@ -9,12 +10,14 @@ from dataclasses import dataclass
 import pytest
 
 from slotsmith import Utterance, limits
+from slotsmith.errors import SlotsmithError
 from slotsmith.training.settings import Settings
-from slotsmith_storage import backups, label_edits
+from slotsmith_storage import backups, label_edits, tables
 from slotsmith_storage.edits import AddUtterance, SetLabels, SetQuestion
 from slotsmith_storage.errors import ProjectError, ProjectGone
 from slotsmith_storage.project import Project
 from tests.storage.filling import OSLO, add, check_counts, importing, snapshot
+from tests.versions.fixtures import contents, project_file
 
 
 def replace_by_a_copy(path):
@@ -131,3 +134,20 @@ def test_edits_keep_to_the_limits(project, monkeypatch):
             project.apply(edit)
     assert snapshot(project) == before
     assert project.apply(label_edits.RenameLabel("intent", "fly", "go"))
+
+
+def test_bytes_spoilt_anywhere_give_only_our_own_errors(tmp_path):
+    whole, chance, refused = project_file(tables.FORMAT_VERSION).read_bytes(), random.Random(0), 0
+    in_use = [at for at, byte in enumerate(whole) if byte]
+    for _ in range(60):
+        spoilt = bytearray(whole)
+        spoilt[chance.choice(in_use)] = chance.randrange(256)
+        (tmp_path / "spoilt.slotsmith").write_bytes(spoilt)
+        try:
+            with Project.open(tmp_path / "spoilt.slotsmith") as project:
+                contents(project)
+                project.apply(label_edits.RenameLabel("slot", "city", "town"))
+                project.undo()
+        except SlotsmithError:
+            refused += 1
+    assert refused > 20
