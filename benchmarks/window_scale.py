@@ -44,6 +44,7 @@ parser.add_argument("--parts", nargs="*", choices=PARTS, default=PARTS)
 parser.add_argument("--encoder", default="auto", help="to train")
 parser.add_argument("--suggestions", default="lexical", help="their source")
 parser.add_argument("--seconds", type=float, default=10, help="how long to label while other work goes on")
+parser.add_argument("--finish", action="store_true", help="also train a model to its end")
 parser.add_argument("--why", action="store_true")
 arguments = parser.parse_args()
 
@@ -193,6 +194,10 @@ def time_training(window: MainWindow) -> None:
     timed("Train", lambda: None, after(arguments.seconds))
     labelling(window, "Label while training", lambda: None, after(arguments.seconds))
     timed("Stop", progress.stop.click, lambda: not page.busy())
+    if arguments.finish:
+        page.single.form.set_settings(Settings(arguments.encoder, advanced={"steps": "10"}))
+        timed("Ten steps, then save and test", page.single.start.click, lambda: not page.busy())
+        assert view.workspace.run, page.single.monitor.message.text()
 
 
 def time_import(window: MainWindow, data: Path) -> None:

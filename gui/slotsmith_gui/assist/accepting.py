@@ -14,9 +14,10 @@ from slotsmith_gui.widgets.plain import Text
 from slotsmith_gui.workers import Job, Worker
 from slotsmith_gui.workspace import Workspace
 from slotsmith_storage.edits import Intents, SetManyLabels, Slots
-from slotsmith_storage.records import Row
+from slotsmith_storage.records import Filter, Row
 
 _Labels = dict[int, tuple[Intents, Slots]]
+_MOST = 100_000
 
 
 class AcceptDialog(Dialog):
@@ -44,15 +45,17 @@ class AcceptDialog(Dialog):
         project, proposer, ids = self._workspace.project, self._workspace.engine.proposer, self._ids
         self.action.setEnabled(False)
 
-        def gather(job: Job) -> tuple[_Labels, int, int]:
-            rows = [row for row in project.rows(ids) if row.state in ("unlabelled", "partly")]
+        def gather(job: Job) -> tuple[_Labels, int, int, int]:
+            waiting = project.ids(Filter(state="unfinished", ids=ids))
+            rows = [row for row in project.rows(waiting[:_MOST]) if not row.conflict]
             free = [row for row in rows if not _chosen_for_test(row)]
             found = suggest_all(proposer, free, job) if proposer else {}
             labels: _Labels = {}
             for row_id, suggestion in found.items():
                 given = suggestion.labels
                 labels[row_id] = given.intents, given.slots and [as_label(slot) for slot in given.slots]
-            return labels, sum(s.confidence < LIKELY for s in found.values()), len(rows) - len(free)
+            unsure = sum(suggestion.confidence < LIKELY for suggestion in found.values())
+            return labels, unsure, len(rows) - len(free), len(waiting)
 
         self._worker.run(gather)
 
@@ -61,8 +64,8 @@ class AcceptDialog(Dialog):
         self._bar.setRange(0, progress.total)
         self._bar.setValue(progress.done)
 
-    def _take(self, result: tuple[_Labels, int, int]) -> None:
-        self._labels, unsure, tests = result
+    def _take(self, result: tuple[_Labels, int, int, int]) -> None:
+        self._labels, unsure, tests, waiting = result
         count = len(self._labels)
         lines = [self.tr("None of the selected utterances has a suggestion to accept.")]
         if count:
@@ -72,6 +75,9 @@ class AcceptDialog(Dialog):
                     "No existing label changes. Rows accepted in bulk train models, but never test them."
                 ),
             ]
+        if waiting > _MOST:
+            words = self.tr("Only the first {most:,} of {all:,} were read. Accept again for the next.")
+            lines.append(words.format(most=_MOST, all=waiting))
         if tests:
             words = self.tr("Left out, because a model must not label its own test: {count:,}.")
             lines.append(words.format(count=tests))

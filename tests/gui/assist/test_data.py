@@ -69,6 +69,8 @@ def test_accepting_in_bulk_is_one_undo_step_that_spares_labels_and_marked_test_r
     rest(qtbot, view)
     assert dialog.action.text() == "Accept 2"
     view.workspace.apply(SetLabels(stored(view, RAW[0]).id, ["mine"], []))
+    rest(qtbot, view)
+    assert dialog.action.text() == "Accept 1"
     dialog.action.click()
     rest(qtbot, view)
     accepted = stored(view, RAW[2])
