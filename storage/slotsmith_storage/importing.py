@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
@@ -81,7 +82,7 @@ class Import:
             sample, _ = self._read(stage, merge, 1)
             return _counted(stage, merge, sample)
 
-    def into(self, project: Project) -> Imported:
+    def into(self, project: Project, *, alone: bool = False) -> Imported:
         project.discard_hidden(cancel=self.cancel)
         merge = Merge(project, self.split, self.removals)
         with staging(project) as stage:
@@ -93,7 +94,11 @@ class Import:
                         source.refuse_unreadable(self.advice)
                     word_lists += source.word_lists
             try:
-                stage.store(name, lambda done: self._advance(_READING_SHARE + done * (1 - _READING_SHARE)))
+                stage.store(
+                    name,
+                    lambda done: self._advance(_READING_SHARE + done * (1 - _READING_SHARE)),
+                    alone=alone,
+                )
                 self._advance(1)
                 with collector_paused():
                     change = project.apply(Publish(stage, name, word_lists, merge, self._check))
@@ -108,7 +113,7 @@ class Import:
     def create(self, path: Path) -> Imported:
         """A new project, which appears only if the import succeeds. Open it afterwards."""
         with creating(path) as draft, Project.create(draft) as project:
-            return self.into(project)
+            return self.into(project, alone=True)
 
     @collector_paused()
     def _read(self, stage: Stage, merge: Merge, share: float) -> tuple[list[Utterance], str]:
@@ -116,29 +121,31 @@ class Import:
             check_text(self.author, "The author's name", NAME_CHARACTERS)
         sample: list[Utterance] = []
         names: dict[str, None] = {}
-        sheets, now = ReturnedSheets(merge, self.author), time.time()
+        sheets = ReturnedSheets(merge, self.author)
         # Projects come first, and only the first has its new rows staged: the staging of a row that is
         # there already knows nothing of lineage.
         for number, source in enumerate(sorted(self.sources, key=lambda each: isinstance(each, Reading))):
-
-            def advance(done: float, before: int = number) -> None:
-                self._advance(share * (before + done) / len(self.sources))
-
+            advance = partial(self._advance_in, number, share)
             if isinstance(source, Project):
                 names[source.path.name] = None
                 merge.read_project(source, None if number else stage.add, advance)
-                continue
-            rows = sheets.others(_noting(source, sample, names))
-            while chunk := list(islice(rows, CHUNK)):
-                stage.add(
-                    [
-                        offer(row.utterance, self.split, row.file, now, sheets.author(row.file))
-                        for row in chunk
-                    ]
-                )
-                advance(source.progress)
+            else:
+                self._read_rows(source, _noting(source, sample, names), stage, sheets, advance)
         name = next(iter(names), "word lists") if len(names) < 2 else f"{len(names):,} files"
         return (merge.sample or sample)[:SAMPLE], name
+
+    def _read_rows(
+        self, reading: Reading, rows: Iterator[Row], stage: Stage, sheets: ReturnedSheets, advance: Report
+    ) -> None:
+        now, rows = time.time(), sheets.others(rows, lambda: advance(reading.progress))
+        while chunk := list(islice(rows, CHUNK)):
+            stage.add(
+                [offer(row.utterance, self.split, row.file, now, sheets.author(row.file)) for row in chunk]
+            )
+            advance(reading.progress)
+
+    def _advance_in(self, source: int, share: float, done: float) -> None:
+        self._advance(share * (source + done) / len(self.sources))
 
     def _advance(self, fraction: float) -> None:
         self.progress(fraction)

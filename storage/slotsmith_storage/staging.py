@@ -7,6 +7,7 @@ row are replayed inside that edit, against the row as it is by then: a label mad
 
 import itertools
 import json
+import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -26,6 +27,9 @@ from slotsmith_storage.sharing.merge import Merge
 from slotsmith_storage.tables import batches, utterances
 
 CHUNK = 4000
+# How long one transaction of the copy may take: a label waits for it. Longer ones write less in all, as
+# each rewrites most pages of the index of hashes.
+_SHARED_SECONDS, _ALONE_SECONDS, _FEWEST = 0.06, 0.5, 500
 
 _c = utterances.c
 _UPDATED = ("intents", "slots", "split", "meta", "by_how", "by_author", "at", "filled", "row")
@@ -110,8 +114,8 @@ class Stage:
         query = f"SELECT {COLUMNS}, source, outcome FROM changing WHERE {where} ORDER BY id"
         return [(Offer._make(r[:-1]), r[-1]) for r in self._connection.exec_driver_sql(query, values).all()]
 
-    def store(self, source: str, advance: Callable[[float], None]) -> None:
-        """Copy the new rows into the project, hidden."""
+    def store(self, source: str, advance: Callable[[float], None], *, alone: bool) -> None:
+        """Copy the new rows into the project, hidden. `alone` says that nobody else can have it open."""
         if not self._staged:
             return
         database = self._project.database
@@ -120,18 +124,21 @@ class Stage:
             self.batch = connection.execute(
                 insert(batches).values(source=source, hidden=True, session=session)
             ).lastrowid
-        done, size = 0, CHUNK
+        done, size = 0, _FEWEST
         while done < self._staged:
             advance(done / self._staged)
             rows = f"FROM incoming WHERE id > {done} AND id <= {done + size}"
             with database.in_background(), transaction(self._connection):
+                started = time.monotonic()
                 self.check_batch(self._connection)
                 self._connection.exec_driver_sql(
                     f"INSERT INTO utterances (batch, {COLUMNS}) "
                     f"SELECT {self.batch}, {COLUMNS} {rows} ORDER BY id"
                 )
+            pace = size / max(time.monotonic() - started, 1e-3)
             self.tally.update(tally.count(self._connection, f"SELECT intents, slots {rows}"))
             done += size
+            size = max(_FEWEST, min(2 * size, round(pace * (_ALONE_SECONDS if alone else _SHARED_SECONDS))))
 
     def abandon(self) -> None:
         """Delete the rows that were copied. What that leaves stays hidden until a later import."""

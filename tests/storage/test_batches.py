@@ -177,3 +177,10 @@ class TestSheets:
         Import([Reading(hand_out(name))]).create(tmp_path / "other.slotsmith")
         with Project.open(tmp_path / "other.slotsmith") as other:
             assert list(other.utterances()) == [replace(row, meta=None) for row in ROWS]
+
+
+def test_a_text_that_no_cell_holds_is_refused(project, hand_out):
+    add(project, Utterance("long " * 7000))
+    with pytest.raises(SlotsmithError, match="too long for a cell"):
+        hand_out("anna.xlsx", [1, 5])
+    assert (batches(project), list(project.path.parent.glob("*.xlsx"))) == ([], [])

@@ -68,8 +68,9 @@ class ResolveDialog(QDialog):
             menu.addAction(title, partial(self._workspace.apply_large, ResolveAll(theirs)))
         self.everything.setMenu(menu)
         self.everything.setText(self.everything.text() + "   ")
+        # Not the buttons' own shortcuts, which act a moment later.
         for key, button in (("E", self.edit), ("PgDown", self.skip), ("PgUp", self.earlier)):
-            button.setShortcut(QKeySequence(key))
+            QShortcut(QKeySequence(key), self.versions, button.click)
         self.save = Button(self.tr("Save and next"), self._save, look="primary", icon="check")
         self._close = Button("", self._leave)
         head = row(Text(self.windowTitle(), "title"), (self.left, 1), self.everything, spacing=theme.M)

@@ -75,14 +75,16 @@ class Adoption:
         ids = [*here.train_ids, *here.test_ids]
         trained["ids"] = sorted(row_id for row_id, was in zip(ids, seen, strict=True) if was and row_id)
         test: Sequence[Utterance] = []
-        if job:
+        if job and hashes.isdisjoint(training_record(job.split.test)["hashes"]):
             test = job.split.test
         elif hashes:
             # A test row is spoilt by another question on its passage too.
             spoilt = {group(row) for row, was in zip(rows, seen, strict=True) if was}
             test = [row for row in here.test if group(row) not in spoilt]
-        predictions = (job and jobs.read_predictions(job, summary.seconds)) or self._predict(model, test)
-        summary = _rescored(summary, test, predictions, tested_here=not job)
+        predictions = (job and jobs.read_predictions(job.folder, test, summary.seconds)) or self._predict(
+            model, test
+        )
+        summary = _rescored(summary, test, predictions, tested_here=not job or test is not job.split.test)
         split = ProjectSplit((), test, test_ids=_ids(project, test), pinned=here.pinned, **facts)
         run = project.runs.start(settings, split, trained=trained)
         try:

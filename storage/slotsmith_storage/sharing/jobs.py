@@ -130,13 +130,13 @@ def write_predictions(job: TrainingJob, finished: Finished) -> None:
     _write(job.folder / _PREDICTIONS, record)
 
 
-def read_predictions(job: TrainingJob, seconds: float) -> list[Prediction] | None:
-    """None unless they are those of the job's test rows, by the model that trained for `seconds`."""
-    if not (job.folder / _PREDICTIONS).is_file():
+def read_predictions(folder: Path, test: Sequence[Utterance], seconds: float) -> list[Prediction] | None:
+    """None unless they are those of `test`, by the model that trained for `seconds`."""
+    if not (folder / _PREDICTIONS).is_file():
         return None
-    with reading(job.folder / _PREDICTIONS) as record:
+    with reading(folder / _PREDICTIONS) as record:
         found = [Prediction.from_dict(prediction) for prediction in record["predictions"]]
-        same_rows = [(each.text, each.question) for each in found] == [row.key for row in job.split.test]
+        same_rows = [(each.text, each.question) for each in found] == [row.key for row in test]
         return found if same_rows and record["seconds"] == seconds else None
 
 

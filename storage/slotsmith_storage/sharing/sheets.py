@@ -7,12 +7,13 @@ out and of what has come back, so that a changed row can be told from an untouch
 import json
 import re
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from sqlalchemy import select
 
+from slotsmith.errors import DataError
 from slotsmith.formats import Row, delimited, xlsx
 from slotsmith.formats.cells import table_rows
 from slotsmith.formats.outlet import Outlet
@@ -88,6 +89,8 @@ def write_sheet(
         *([line] for line in _HOW_TO),
     ]
     xlsx.write_rows(table, outlet, guide, sum(label.kind == "intent" for label in labels))
+    if outlet.left_out:
+        raise DataError("A text is too long for a cell of a workbook. Hand these out as a project or as CSV.")
 
 
 @dataclass(frozen=True)
@@ -122,8 +125,11 @@ class ReturnedSheets:
         """Who labelled the rows of a file, including any that they added to a batch."""
         return self._author or self._people.get(file)
 
-    def others(self, rows: Iterable[Row]) -> Iterator[Row]:
-        """The rows that are none of a batch of this project. The rest go to the merge."""
+    def others(self, rows: Iterable[Row], pause: Callable[[], None]) -> Iterator[Row]:
+        """The rows that are none of a batch of this project. The rest go to the merge.
+
+        `pause` is called between pages of those, to report progress or to stop.
+        """
         for row in rows:
             meta = row.utterance.meta
             if type(meta) is not dict or COLUMN not in meta:
@@ -135,11 +141,14 @@ class ReturnedSheets:
             if found and (handout := self._handout(found[1])) and int(found[2]) in handout.tickets:
                 self._people[row.file] = handout.person or Path(row.file).stem
                 self._held.setdefault((row.file, found[1], int(found[2])), []).append(row)
+                if not len(self._held) % PAGE:
+                    pause()
             else:
                 yield row
         held, self._held = list(self._held.items()), {}
         part = object()
         for start in range(0, len(held), PAGE):
+            pause()
             yield from self._settle(held[start : start + PAGE], part)
 
     def _handout(self, code: str) -> _Handout | None:
