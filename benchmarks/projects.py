@@ -110,7 +110,7 @@ def contend(project: Project) -> None:
     label_during("an import", project, partial(Import([Reading(log("own"))]).into, project))
     command = [sys.executable, "-m", "slotsmith_cli", "import", project.path, log("other")]
     label_during(
-        "slotsmith import", project, lambda: subprocess.run(command, check=True, capture_output=True)
+        "slotsmith import", project, lambda: subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
     )
     timed("Restore", lambda: restore(project.path, backups.listed(project.path)[-1].path))
 

@@ -8,6 +8,7 @@ import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 from sqlalchemy import Connection, insert, select, update
 
@@ -171,20 +172,16 @@ class Database:
                 raise ProjectBusy(f"{self.path} is being written.")
 
         with self._copying, self.exclusive() as connection:
-            # From here on an error is blamed on the target.
+            # Read first, as any error of the copy is blamed on the target.
             self._pragma("user_version")
-            source = driver(connection)
-            with connecting.explaining(target), closing(sqlite3.connect(target)) as copy:
-                copy.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
-                try:
-                    # SQLite passes on what this same connection writes between the steps.
-                    source.backup(copy, pages=_PAGES_A_STEP, progress=between_steps, sleep=0.01)
-                except ProjectBusy:
-                    if not insist:
-                        raise
-                    source.backup(copy)
-                finally:
-                    source.execute("PRAGMA shrink_memory")
+            try:
+                # SQLite passes on what this same connection writes between the steps.
+                _copy(driver(connection), target, pages=_PAGES_A_STEP, progress=between_steps, sleep=0.01)
+            except ProjectBusy:
+                if not insist:
+                    raise
+                target.unlink()
+                _copy(driver(connection), target)
 
     def upgrade(self) -> None:
         """A read-only file stays as it is, and an upgraded copy is read in its place."""
@@ -274,6 +271,15 @@ class Database:
 
     def _pragma(self, name: str) -> int:
         return int(driver(self._writer).execute(f"PRAGMA {name}").fetchall()[0][0])
+
+
+def _copy(source: sqlite3.Connection, target: Path, **steps: Any) -> None:
+    with connecting.explaining(target), closing(sqlite3.connect(target)) as copy:
+        copy.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
+        try:
+            source.backup(copy, **steps)
+        finally:
+            source.execute("PRAGMA shrink_memory")
 
 
 def next_revision(revision: int) -> int:

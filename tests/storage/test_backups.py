@@ -74,8 +74,8 @@ def test_labelling_goes_on_during_a_backup(project, monkeypatch):
 
 
 def test_a_file_that_keeps_changing_puts_off_a_rolling_backup_only(project, monkeypatch):
-    add(project, OSLO)
-    monkeypatch.setattr(database, "_PAGES_A_STEP", 4)
+    # Large enough for a copy that is given up to have reached the disk.
+    importing(*(Utterance(f"{n} {'x' * 90_000}") for n in range(30))).into(project)
     with Project.open(project.path) as other:
         monkeypatch.setattr(project.database, "_give_way", lambda: add(other, Utterance(str(other.revision))))
         assert backups.roll(project) is None
