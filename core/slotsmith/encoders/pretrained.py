@@ -68,7 +68,10 @@ def load(
     except Exception as error:  # transformers, tokenizers and safetensors share no narrower type
         if out_of_memory(error):
             raise
-        raise ModelError(f"The encoder in {folder} cannot be loaded: {error}") from error
+        raise ModelError(
+            f"The encoder in {folder} cannot be loaded: {error}. Remove it with `slotsmith encoders` "
+            "or copy it again, then train again."
+        ) from error
     # RoBERTa's family spends two of its positions on an offset.
     offset = 2 if hasattr(getattr(model, "embeddings", None), "padding_idx") else 0
     limit = min(getattr(config, "max_position_embeddings", 512) - offset, 512)

@@ -10,6 +10,7 @@ import numpy as np
 from slotsmith.arrays import Floats
 from slotsmith.encoders.cache import CachedEncoder
 from slotsmith.encoders.frozen import frozen_encoder
+from slotsmith.errors import ModelError
 from slotsmith.inference.folder import save_heads
 from slotsmith.inference.graph import FILES, Encoding
 from slotsmith.inference.heads import LinearHeads, Logits, unit_features, utterance_features
@@ -22,7 +23,7 @@ from slotsmith.training.job import Job
 from slotsmith.training.labels import Labels
 from slotsmith.training.pace import Pace
 from slotsmith.training.plan import Plan
-from slotsmith.training.ridge import Ridge
+from slotsmith.training.ridge import Ridge, regress
 from slotsmith.training.split import row_hash
 from slotsmith.utterance import Utterance
 
@@ -66,6 +67,11 @@ def fit(job: Job, plan: Plan, folder: Path) -> Generator[Event, None, None]:
     for index, encoding in enumerate(CachedEncoder(encoder).fill(row.key for row in rows)):
         job.cancel.check()
         features.append(utterance_features(encoding))
+        if not np.isfinite(features[-1]).all():
+            raise ModelError(
+                f"The encoder {plan.info.name} gives output that is not a number. Its files are damaged: "
+                "download or copy it again, or choose another."
+            )
         vectors.append(encoding.utterance)
         if labels.kinds and rows[index].slots is not None:
             waiting.append((rows[index], encoding))
@@ -80,9 +86,8 @@ def fit(job: Job, plan: Plan, folder: Path) -> Generator[Event, None, None]:
     known = np.array([row.intents is not None for row in rows])
     inputs, points, targets = np.array(features), np.array(vectors), labels.intent_targets(rows)
     named = targets[:, : len(labels.intents)]
-    intents = Ridge(INTENT_PENALTY)
-    intents.add(inputs[known], targets[known])
-    heads = linear_heads(intents.solve(), tags.solve() if labels.kinds else None, labels)
+    intents = regress(inputs[known], targets[known], INTENT_PENALTY)
+    heads = linear_heads(intents, tags.solve() if labels.kinds else None, labels)
 
     # Cross-fitting: each fold is predicted by the others, so all rows calibrate and all rows train.
     held: list[HeldOut] = []
@@ -91,9 +96,9 @@ def fit(job: Job, plan: Plan, folder: Path) -> Generator[Event, None, None]:
         inside, outside = known & (folds == fold), known & (folds != fold)
         if len(held) >= _MOST_HELD_OUT or not inside.any() or not outside.any():
             continue
-        intents.add(inputs[inside], targets[inside], -1)
-        others = linear_heads(intents.solve(), None, labels).weights
-        intents.add(inputs[inside], targets[inside])
+        others = linear_heads(
+            regress(inputs[outside], targets[outside], INTENT_PENALTY), None, labels
+        ).weights
         territory = fit_territory(points[outside], named[outside])
         taught = named[outside].any(axis=0)
         for i in np.flatnonzero(inside)[:_MOST_HELD_OUT]:

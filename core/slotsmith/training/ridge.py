@@ -21,13 +21,24 @@ class Ridge:
         self._moments += weight * (features.T @ targets)
 
     def solve(self) -> Floats:
-        from scipy.linalg import solve_triangular
+        return _solve(self._gram, self._moments, self._penalty)
 
-        gram = np.array(self._gram, np.float64)
-        # Sums of float32 are only so exact, and the penalty must outweigh their error.
-        gram[np.diag_indices_from(gram)] += self._penalty + 2e-7 * np.trace(gram)
-        # NumPy factorises with the GIL released. SciPy does not, and the window would stand still.
-        lower = np.linalg.cholesky(gram)
-        half = solve_triangular(lower, self._moments, lower=True, check_finite=False)
-        weights: Floats = solve_triangular(lower, half, trans="T", lower=True, check_finite=False)
-        return weights.astype(np.float32)
+
+def regress(features: Floats, targets: Floats, penalty: float) -> Floats:
+    """The same in one go. With fewer rows than features it solves for the rows, which is far less work."""
+    if len(features) < features.shape[1]:
+        return features.T @ _solve(features @ features.T, targets, penalty)
+    return _solve(features.T @ features, features.T @ targets, penalty)
+
+
+def _solve(sums: Floats | float, moments: Floats | float, penalty: float) -> Floats:
+    from scipy.linalg import solve_triangular
+
+    gram = np.array(sums, np.float64)
+    # Sums of float32 are only so exact, and the penalty must outweigh their error.
+    gram[np.diag_indices_from(gram)] += penalty + 2e-7 * np.trace(gram)
+    # NumPy factorises with the GIL released. SciPy does not, and the window would stand still.
+    lower = np.linalg.cholesky(gram)
+    half = solve_triangular(lower, moments, lower=True, check_finite=False)
+    weights: Floats = solve_triangular(lower, half, trans="T", lower=True, check_finite=False)
+    return weights.astype(np.float32)

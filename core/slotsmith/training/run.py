@@ -171,9 +171,9 @@ def _check_data(split: Split, rows: Sequence[Utterance]) -> list[Notice]:
 
 
 def _latency(model: Model, rows: Sequence[Utterance]) -> float:
-    """The median of up to 30 single predictions, in milliseconds."""
+    """The median of up to 15 single predictions, in milliseconds."""
     times: list[float] = []
-    for row in rows[:: len(rows) // 30 + 1]:
+    for row in rows[:: len(rows) // 15 + 1]:
         before = time.perf_counter()
         model.predict(*row.key)
         times.append(time.perf_counter() - before)

@@ -1,6 +1,6 @@
 import pytest
 
-from slotsmith import Utterance
+from slotsmith import Slot, Utterance
 from slotsmith.errors import DataError, SettingsError
 from slotsmith.training.plan import plan
 from slotsmith.training.settings import Settings
@@ -56,3 +56,15 @@ def test_impossible_settings_are_refused_by_name(settings, message):
 def test_nothing_to_learn_is_refused(rows):
     with pytest.raises(DataError, match="nothing to"):
         plan(rows, Settings())
+
+
+def test_auto_picks_a_reading_model_only_for_questions_about_english_passages():
+    def asked(text):
+        return [Utterance(f"{text} {n}", slots=(Slot(0, 2, "answer"),), question="Who?") for n in range(2000)]
+
+    passage = asked("We went to the harbour and it was cold there. " * 4)
+    reading = plan(passage, Settings())
+    assert (reading.encoder, reading.steps * reading.batch_size) == ("distilbert-squad", len(passage))
+    assert plan(passage, Settings(effort="quick")).encoder == "e5"
+    assert plan(asked("We want to go to the harbour"), Settings()).encoder == "e5"
+    assert plan(asked("我们去了港口，那里很冷。" * 4), Settings()).encoder == "multilingual"

@@ -1,4 +1,5 @@
 import itertools
+import shutil
 from dataclasses import replace
 
 import numpy as np
@@ -6,6 +7,7 @@ import pytest
 import torch
 from hypothesis import given
 from hypothesis import strategies as st
+from transformers import BertForQuestionAnswering
 
 import slotsmith
 from slotsmith.encoders import pretrained
@@ -149,3 +151,19 @@ def test_one_span_is_the_best_of_all_and_training_agrees(seed, length, pointers)
         padded = torch.tensor(np.pad(scores, ((0, 2), (0, 0)), constant_values=7))[None]
         truth = torch.tensor([[*tags[best], -100, -100]])
         assert span_loss(padded, truth, truth >= 0).item() == pytest.approx(-np.log(chance))
+
+
+def test_a_reading_model_keeps_its_own_pointers(tmp_path, tiny_encoder):
+    source = shutil.copytree(tiny_encoder, tmp_path / "reader")
+    torch.manual_seed(0)
+    reader = BertForQuestionAnswering.from_pretrained(tiny_encoder).eval()
+    torch.nn.init.normal_(reader.qa_outputs.weight)
+    reader.save_pretrained(source)
+    fit(reading(), tmp_path / "m", encoder=str(source), advanced={"steps": "1", "learning_rate": "1e-9"})
+    model, key = slotsmith.load(tmp_path / "m"), ("fly to Oslo please", "weather in Paris")
+    pair = model.encoder.aligner.tokenizer.encode(key[1], key[0])
+    with torch.no_grad():
+        theirs = reader(torch.tensor([pair.ids]), token_type_ids=torch.tensor([pair.type_ids]))
+    expected = torch.stack([theirs.start_logits[0, -5:-1], theirs.end_logits[0, -5:-1]], dim=1).numpy()
+    assert expected.std() > 3
+    np.testing.assert_allclose(model.heads(model.encoder.encode(key)).tags[:, 1:], expected, atol=0.5)
