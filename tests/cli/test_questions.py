@@ -48,3 +48,12 @@ def test_squad_from_training_to_the_report(tiny_encoder, tmp_path):
     assert 0 <= trained["exact_match"] <= trained["token_f1"] and trained["intent_accuracy"] is None
     printed = call("evaluate", tmp_path / "model", data).stdout
     assert "Exact match" in printed and "Start accuracy" in printed and "Intent" not in printed
+
+
+def test_suggestions_go_by_the_question(tmp_path):
+    waiting = [Utterance("Oslo please!", question=question) for question in ("Where from?", "Where to?")]
+    call("import", tmp_path / "p.slotsmith", write(tmp_path / "a.jsonl", [*dialogue(), *waiting]))
+    assert sorted(labels(call("suggest", tmp_path / "p.slotsmith"))) == [
+        ("Where from?", "origin"),
+        ("Where to?", "destination"),
+    ]

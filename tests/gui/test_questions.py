@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import Qt
 
-from slotsmith import Utterance
+from slotsmith import Slot, Utterance
 from slotsmith.formats import write_utterances
 from slotsmith.training.settings import Settings
 from slotsmith_gui.deploy.predict import PredictFileDialog
@@ -14,7 +14,7 @@ from slotsmith_storage.edits import AddUtterance
 from slotsmith_storage.project import Project
 from slotsmith_storage.training import train_project
 from tests.core.training.test_questions import dialogue
-from tests.gui.driving import add, press, settle, type_text
+from tests.gui.driving import add, point, press, settle, type_text
 from tests.storage.filling import importing
 from tests.tiny import parse
 
@@ -59,6 +59,26 @@ def test_a_question_that_would_make_a_twin_is_refused_and_the_work_stays(view):
     type_text("Where?")
     press("Return", "Return")
     assert "already has" in view.label.message.text() and view.label.editor.draft.question == "Where?"
+
+
+def test_a_question_past_the_limit_is_refused_by_name(view):
+    view.label.open_row(*add(view.workspace, "Oslo"))
+    view.label.editor.edit_question()
+    view.label.editor.text_box.insertPlainText("why " * 25_001)
+    view.label.save()
+    assert "limit is 100,000" in view.label.message.text() and keys(view) == [("Oslo", None)]
+
+
+def test_answered_questions_leave_the_queue_and_a_passage_opens_at_its_answer(view, qtbot):
+    passage = "The ferry sails on and on. " * 100 + "Oslo"
+    answered = Utterance(passage, None, (Slot(2700, 2704, "answer"),), question="Where?")
+    done, open_ = add(view.workspace, answered, Utterance(passage, question="When?"))
+    page = view.label
+    assert page.queue.waiting([done, open_]) == [open_]
+    page.open_row(done)
+    assert page.caption.state.text() == "Labelled"
+    canvas = page.editor.canvas
+    qtbot.waitUntil(lambda: canvas.visibleRegion().contains(point(canvas, 2702)))
 
 
 @pytest.fixture(scope="module")

@@ -115,7 +115,8 @@ class JsonText:
 
     @cached_property
     def _first(self) -> tuple[list[Located], int]:
-        records, length = [], 0
+        records: list[Located] = []
+        length = 0
         for line, value, size in islice(self._sized(), 1000):
             records.append((line, value))
             if (length := length + size) > RECORD_CHARACTERS:

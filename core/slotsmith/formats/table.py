@@ -55,7 +55,7 @@ class Format:
 
 
 def _format(name: str, title: str, module: ModuleType, extension: str = "", *holds: Part) -> Format:
-    write, own_meta = getattr(module, "write", None), getattr(module, "OWN_META", frozenset())
+    write, own_meta = getattr(module, "write", None), frozenset(getattr(module, "OWN_META", ()))
     return Format(name, title, module.recognise, module.read, write, extension, holds, own_meta)
 
 

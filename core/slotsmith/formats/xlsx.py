@@ -20,6 +20,7 @@ from slotsmith.limits import COLUMNS, SHEET_CELLS, LimitError
 from slotsmith.utterance import Utterance
 
 _MAX_ROWS = 1_048_576
+_GUIDE = "Guide"
 _MAX_CELL = 32_767
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')
@@ -55,7 +56,7 @@ def _choose_sheets(sheets: dict[str, Spool[Line]], intake: Intake) -> list[str]:
         question = f"{intake.file} has several sheets. Which one holds the utterances ({ALL_SHEETS} for all)?"
         raise Ambiguous(question, "sheet", [*names, ALL_SHEETS])
     for name in names:
-        if name not in tables:
+        if name not in tables and name != _GUIDE:
             intake.note(f"Sheet {name!r} has no header that names a text or an intent, and was left out.")
     return tables
 
@@ -93,7 +94,7 @@ def _lines(sheet: Any, intake: Intake) -> Spool[Line]:
             width = max(width, len(cells))
             if width > COLUMNS or width * len(rows) > SHEET_CELLS:
                 raise LimitError(
-                    f"Sheet {sheet.title!r} is past the limit of {COLUMNS:,} columns or {SHEET_CELLS:,} cells."
+                    f"Sheet {sheet.title!r} is past the limit: {COLUMNS:,} columns, {SHEET_CELLS:,} cells."
                 )
     lines: Spool[Line] = Spool(cancel=intake.cancel)
     merges = _merges(sheet)
@@ -149,7 +150,7 @@ def write_rows(
 
     sheet = new_sheet("Utterances", 60, 28, 70)
     if choices:
-        source, below = f"Guide!$A$2:$A${choices + 1}", f"B2:B{_MAX_ROWS}"
+        source, below = f"{_GUIDE}!$A$2:$A${choices + 1}", f"B2:B{_MAX_ROWS}"
         sheet.data_validations.append(DataValidation("list", source, sqref=below, showErrorMessage=False))
 
     def text_cell(text: str) -> Any:
@@ -171,7 +172,7 @@ def write_rows(
             else:
                 sheet.append([text_cell(cell) for cell in cells])
         if guide:
-            second = new_sheet("Guide", 28, 12, 8, 80)
+            second = new_sheet(_GUIDE, 28, 12, 8, 80)
             for row in guide:
                 second.append([text_cell(_spelled(cell)[:_MAX_CELL]) for cell in row])
     finally:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from slotsmith_gui.label.queue import Queue
+from slotsmith_gui.label.queue import Queue, state_of
 from slotsmith_gui.titles import state_title
 from slotsmith_gui.widgets.panels import EmptyState, column, row
 from slotsmith_gui.widgets.plain import Button, ElidedText, Text
@@ -13,17 +13,20 @@ from slotsmith_storage.records import Row
 
 
 class RowCaption(QWidget):
-    def __init__(self, *tools: QWidget) -> None:
+    def __init__(self, workspace: Workspace, *tools: QWidget) -> None:
         super().__init__()
+        self._workspace = workspace
         self.state, self.facts = Text("", "badge"), ElidedText("", "caption")
         self.setLayout(row(column(None, self.state, None, spacing=0), (self.facts, 1), *tools))
 
     def describe(self, shown: Row, *, dirty: bool) -> None:
-        self.state.setText(self.tr("Not saved yet") if dirty else state_title(shown.state))
+        state, me = state_of(shown, self._workspace), self._workspace.project.author
+        self.state.setText(self.tr("Not saved yet") if dirty else state_title(state))
         facts = {
             self.tr("said {count:,} times").format(count=shown.occurrences): shown.occurrences > 1,
             self.tr("pinned test") if shown.pinned else self.tr("set aside for testing"): shown.test,
             self.tr("labelled in bulk"): shown.how == "bulk",
+            self.tr("labelled by {name}").format(name=shown.author): shown.author not in (None, "", me),
             self.tr("out in a batch"): shown.out,
         }
         self.facts.setText(" · ".join(fact for fact, true in facts.items() if true))

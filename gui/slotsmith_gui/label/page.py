@@ -68,6 +68,7 @@ class LabelPage(QWidget):
         self._progress = ElidedText("", "muted")
         ask = self.tr("Add or edit the question that this text answers (Shift+F2)")
         self.caption = RowCaption(
+            self._workspace,
             Button("", self._find_similar, look="quiet", icon="intersect", tip=self.tr("Find similar")),
             Button("", self.editor.edit_question, look="quiet", icon="question", tip=ask),
             Button("", self.edit_text, look="quiet", icon="pencil-simple", tip=self.tr("Edit the text (F2)")),

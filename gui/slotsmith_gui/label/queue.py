@@ -37,13 +37,16 @@ class Order:
         return None if callable(self.rank) else self.rank
 
 
-def _is_waiting(row: Row) -> bool:
-    return row.state in _TO_DO and not row.out
+def state_of(row: Row, workspace: Workspace) -> State:
+    """In a project without intents, an answered question lacks nothing."""
+    answered = row.state == "partly" and row.utterance.question and row.utterance.slots is not None
+    return "labelled" if answered and not workspace.labels.of("intent") else row.state
 
 
 def _to_do(key: SortKey, *, descending: bool = False) -> Callable[[Project, Filter], list[int]]:
     def rank(project: Project, _: Filter) -> list[int]:
-        waiting = (Filter(state=state, out=False) for state in _TO_DO)
+        reading = project.has_questions() and all(label.kind != "intent" for label in project.labels())
+        waiting = (Filter(state=state, out=False) for state in _TO_DO if state != "partly" or not reading)
         return [i for wanted in waiting for i in project.ids(wanted, key, descending=descending)]
 
     return rank
@@ -104,7 +107,7 @@ class Queue(QObject):
             ahead = self._ids[self._place : self._place + _LOOK_AHEAD]
             waiting = [i for i in ahead if i not in self._saved and i not in self.skipped]
             for row in self._workspace.project.rows(waiting):
-                if self.order.reviews or _is_waiting(row):
+                if self.order.reviews or self._is_waiting(row):
                     self._place += ahead.index(row.id)
                     return row
             self._place += len(ahead)
@@ -122,7 +125,10 @@ class Queue(QObject):
 
     def waiting(self, ids: Iterable[int]) -> list[int]:
         """Those of these rows that are still to be labelled."""
-        return [row.id for row in self._workspace.project.rows(ids) if _is_waiting(row)]
+        return [row.id for row in self._workspace.project.rows(ids) if self._is_waiting(row)]
+
+    def _is_waiting(self, row: Row) -> bool:
+        return state_of(row, self._workspace) in _TO_DO and not row.out
 
     def start_again(self) -> None:
         """Serve the skipped rows once more."""

@@ -71,9 +71,9 @@ class OverviewTab(Tab):
             "intent_accuracy": self.tr("The whole set of intents is right"),
             "slot_f1": self.tr("Exact span, label and role"),
             "frame_accuracy": self.tr("Intents and slots are all right"),
-            "exact_match": self.tr("The same words as an accepted answer"),
-            "token_f1": self.tr("Words shared with an accepted answer"),
-            "start_accuracy": self.tr("The answer starts in the right place"),
+            "exact_match": self.tr("An accepted answer's words"),
+            "token_f1": self.tr("Words shared with it"),
+            "start_accuracy": self.tr("Starts in the right place"),
         }
         title, value = in_language(TITLES[key]), percent(estimate.value if estimate else None)
         interval = (

@@ -11,6 +11,7 @@ from slotsmith_gui.widgets.panels import column, row
 from slotsmith_gui.widgets.plain import ElidedText, Text, tooltip
 
 _INTENT_LINES, _SLOT_LINES = 4, 8
+_PASSAGE_CHARACTERS = 160
 
 
 def _percent(chance: float) -> str:
@@ -44,12 +45,18 @@ class AnswerView(QWidget):
         self.intent_lines = [_Line() for _ in range(_INTENT_LINES)]
         self.slot_lines = [_Line() for _ in range(_SLOT_LINES)]
         intents = column(column(self.verdict, self.note, spacing=0), *self.intent_lines)
-        self.setLayout(
-            column(self.chips, intents, column(self._slots_title, *self.slot_lines), spacing=theme.L)
+        self._parts = column(
+            self.chips, intents, column(self._slots_title, *self.slot_lines), spacing=theme.L
         )
+        self.setLayout(self._parts)
 
     def show_prediction(self, prediction: Prediction) -> None:
         self.chips.show_text(prediction.text, prediction.slots)
+        # A passage would push its answer out of sight, so it goes underneath.
+        place = self._parts.count() - 1 if len(prediction.text) > _PASSAGE_CHARACTERS else 0
+        if self._parts.indexOf(self.chips) != place:
+            self._parts.removeWidget(self.chips)
+            self._parts.insertWidget(place, self.chips)
         # A model that learnt slots alone has no view on intents.
         for label in (self.verdict, self.note):
             label.setVisible(bool(prediction.intent_scores))

@@ -10,10 +10,11 @@ import time
 from dataclasses import replace
 from typing import NamedTuple
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from slotsmith.limits import NAME_CHARACTERS, TEXT_CHARACTERS
 from slotsmith.text.units import Span
 from slotsmith.utterance import Prediction, Utterance
 from slotsmith_gui import theme
@@ -62,6 +63,8 @@ class UtteranceEditor(QWidget):
         self.chosen = PillList(self.tr("Intents of this utterance"), lines=3)
         self.role = Field(self.tr("Role"))
         self.value = Field(self.tr("Normal value"))
+        self.role.setMaxLength(NAME_CHARACTERS)
+        self.value.setMaxLength(TEXT_CHARACTERS)
         self.intent_picker = LabelPicker(labels, "intent", lines=3 if compact else 0)
         self.slot_picker = LabelPicker(labels, "slot", lines=3 if compact else 0)
         self.question = QuestionLine("muted" if compact else "question")
@@ -132,6 +135,17 @@ class UtteranceEditor(QWidget):
         self._show()
         self.canvas.rewind()
         self._scroller.verticalScrollBar().setValue(0)
+        self._reveal_answer_soon()
+
+    def _reveal_answer_soon(self) -> None:
+        """Enter confirms the answer, so a long passage opens at it. The layout has to settle first."""
+        if self.draft.question is not None:
+            QTimer.singleShot(0, self, self._reveal_answer)
+
+    def _reveal_answer(self) -> None:
+        for slot in (self.draft.slots + self.draft.proposed_slots)[:1] if not self.canvas.selection else ():
+            for rect in self.canvas.chip_layout().rects(slot.start, slot.end)[:1]:
+                self._scroller.ensureVisible(0, round(rect.center().y()), 0, round(2 * rect.height()))
 
     def propose(self, proposal: Utterance | Prediction | None) -> None:
         """Safe at any moment: a part that is labelled, or that the person has touched, is left alone."""
@@ -139,6 +153,7 @@ class UtteranceEditor(QWidget):
         if draft != self.draft:
             self.draft = draft
             self._show()
+            self._reveal_answer_soon()
 
     def result(self) -> Utterance:
         """The labels with the proposals accepted. Raises a DataError if the text was edited to nothing."""

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from slotsmith.limits import NAME_CHARACTERS
 from slotsmith.text.normal import normalise
 from slotsmith_gui import theme
 from slotsmith_gui.labels import LabelSet
@@ -46,6 +47,7 @@ class LabelPicker(QWidget):
         intents = kind == "intent"
         name = self.tr("Find or create an intent") if intents else self.tr("Find or create a slot label")
         self.field = Field(name if creates else self.tr("Find a label"), icon="magnifying-glass")
+        self.field.setMaxLength(NAME_CHARACTERS)
         self.list = PillList(self.tr("Intents") if intents else self.tr("Slot labels"), lines)
         self._hint = Text(
             self.tr("Select some words, then type a name for what they are."), "muted", wrap=True

@@ -100,3 +100,10 @@ def test_a_twin_under_another_question_is_no_leak():
     trained = replace(tested, split="train")
     assert places(leaks, tested, replace(trained, question="where to")) == [(0, 1)]
     assert places(leaks, tested, replace(trained, question="Where from?")) == []
+
+
+def test_a_word_that_gives_the_intent_away_outweighs_the_topic():
+    others = ["cancel it", "cancel that now", "cancel everything", "just cancel"]
+    right, wrong = (Utterance(f"{verb} a flight to Oslo", ("cancel",)) for verb in ("cancel", "get"))
+    cues = suspects._Cues([*utterances(), *(Utterance(text, ("cancel",)) for text in others), right, wrong])
+    assert cues.bear_out(right, ["book_flight"]) and not cues.bear_out(wrong, ["book_flight"])

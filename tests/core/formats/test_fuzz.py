@@ -67,7 +67,7 @@ UNWRITTEN = {
     "rasa.md": "## intent:go\n- to [Oslo](city:OSL) <!-- c -->\n## synonym:OSL\n- Oslo\n",
     "marks.csv": "文本，订票，天气\n去北京，1，0\n下雨吗，0，1\n",
     "commas.csv": "文本，意图\n你好，去北京，book\n下雨吗,weather\n",
-    "cells.tsv": "text\tintent\tslots\nto Oslo\t['a']\tO B-city\nto Rome\ta, b\tcity=Rome\nx\ta\t[(0, 1, 'y')]\n",
+    "cells.tsv": "text\tintent\tslots\nto Os\t['a']\tO B-city\nto Os\ta, b\tcity=Os\nx\ta\t[(0, 1, 'y')]\n",
 }
 WRITTEN = [name for name, format in FORMATS.items() if format.write]
 

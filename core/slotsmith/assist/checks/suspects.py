@@ -1,10 +1,13 @@
 """Probable wrong labels: those that a model fitted on the other rows disagrees with."""
 
 import heapq
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from slotsmith.assist.checks.finding import Finding, Subject, named, quoted
 from slotsmith.assist.learner import Learner, cross_fit
+from slotsmith.text.normal import normalise
+from slotsmith.text.units import units
 from slotsmith.training.split import row_hash
 from slotsmith.utterance import Utterance
 
@@ -15,6 +18,8 @@ MOST_ROWS, MOST_FOR_SLOTS = 20_000, 3000
 _FEWEST = 2
 _SMOOTHING = 3
 _LEAST_CERTAINTY = 0.3
+# A word gives an intent away if this many other rows have it, and nearly all of them have that intent.
+_CUE_ROWS, _CUE_SHARE = 4, 0.9
 
 
 def sample(rows: Sequence[Utterance], most: int = MOST_ROWS) -> list[int]:
@@ -28,6 +33,31 @@ def find(subject: Subject) -> Iterator[Finding]:
     yield from _slots(subject, chosen[:MOST_FOR_SLOTS])
 
 
+class _Cues:
+    """An encoder hears mostly the topic of "cancel my flight", but one word settles its intent."""
+
+    def __init__(self, rows: Sequence[Utterance]) -> None:
+        self._rows: Counter[str] = Counter()
+        self._with_intent: Counter[tuple[str, str]] = Counter()
+        for row in rows:
+            self._rows.update(words := _words(row))
+            self._with_intent.update((word, intent) for word in words for intent in row.intents or ())
+
+    def bear_out(self, row: Utterance, guessed: Sequence[str]) -> bool:
+        """Whether a word gives away each intent that the model missed."""
+        missed = set(row.intents or ()).difference(guessed)
+        others = {word: count for word in _words(row) if (count := self._rows[word] - 1) >= _CUE_ROWS}
+        return bool(missed) and all(
+            any(self._with_intent[word, intent] - 1 >= _CUE_SHARE * count for word, count in others.items())
+            for intent in missed
+        )
+
+
+def _words(row: Utterance) -> set[str]:
+    text = normalise(row.text[:500])
+    return {text[start:end] for start, end in units(text)}
+
+
 def _intents(subject: Subject, chosen: list[int]) -> list[Finding]:
     whole = ((place, subject.rows[place]) for place in chosen)
     places = {
@@ -38,6 +68,7 @@ def _intents(subject: Subject, chosen: list[int]) -> list[Finding]:
     out_of_scope = sum(not row.intents for row in places)
     learner, trusted = Learner(subject.encoder, _SMOOTHING), list(places)
     found: dict[Utterance, Finding] = {}
+    cues = _Cues(trusted)
     # Wrong labels mislead the model about their neighbours, so the second pass does not learn from them.
     for _ in range(2):
         found = {}
@@ -45,6 +76,8 @@ def _intents(subject: Subject, chosen: list[int]) -> list[Finding]:
             own, guess = row.intents or (), model.predict(*row.key)
             learnable = _learnable(subject, "intent", own) if own else out_of_scope > _FEWEST
             if set(guess.intents) == set(own) or not learnable:
+                continue
+            if cues.bear_out(row, guess.intents):
                 continue
             gap = max(abs(guess.intent_scores.get(i, 0) - (i in own)) for i in {*own, *guess.intents})
             if (certainty := 0.95 * gap * guess.confidence) >= _LEAST_CERTAINTY:
