@@ -41,14 +41,19 @@ class _Mender:
     def __init__(self, headings: list[str], text: int, separator: str, rows: Iterable[list[str]]) -> None:
         self.text, self.width, self.wide = text, len(headings), separator == FULL_WIDTH
         self.pair = self.width == 2 and named(headings, "intent") == [1]
-        self.labels = Counter(
-            label
-            for row in rows
-            if len(row) == self.width
-            for cell in row[:text] + row[text + 1 :]
-            if (label := cell.strip())
-        )
-        self.latin = 3 * sum(count for name, count in self.labels.items() if name.isascii()) >= (
+        self.labels: Counter[str] = Counter()
+        # What follows the last full-width comma of rows that the separator does not cut.
+        ends: Counter[str] = Counter()
+        count = 0
+        for row in rows:
+            if len(row) == self.width:
+                self.labels.update(filter(None, map(str.strip, row[:text] + row[text + 1 :])))
+            elif len(row) == 1 and FULL_WIDTH in row[0]:
+                ends[row[0].rpartition(FULL_WIDTH)[2].strip()] += 1
+            count += 1
+        # Only the header has the half-width comma, and what the rows end in repeats as intents do.
+        self.throughout = ends.total() == count and len(ends) < count
+        self.latin = 3 * sum(uses for name, uses in self.labels.items() if name.isascii()) >= (
             2 * self.labels.total() or 1
         )
 
@@ -75,7 +80,7 @@ class _Mender:
         text, comma, end = cells[-1].rpartition("," if self.wide else FULL_WIDTH)
         label = end.strip()
         # A half-width comma is rare in these sentences, and a full-width one is common.
-        likely = label in self.labels or _NAME.fullmatch(label) or not self.labels
+        likely = label in self.labels or (self.latin and _NAME.fullmatch(label)) or self.throughout
         likely = likely or (self.wide and len(cells) == 1)
         if not comma or not likely or label[:1].isdecimal() or self._is_clause(label):
             return None

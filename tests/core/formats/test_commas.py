@@ -30,3 +30,10 @@ def test_an_unlabelled_sentence_keeps_its_last_clause(labelled, sentence, comma,
 def test_an_intent_that_is_used_once_stays_one(tmp_path):
     rows, reading = pairs(tmp_path, "文本，意图\n订张票，订票\n买张票，订票\n到哪了，我的订单\n")
     assert (rows[-1], reading.problems) == (("到哪了", "我的订单"), [])
+
+
+def test_under_a_half_width_header_only_ends_that_repeat_are_intents(tmp_path):
+    sentences = ["你好，订一张票", "打开，wifi"]
+    assert pairs(tmp_path, "\n".join(["文本,意图", *sentences]))[0] == [(each, None) for each in sentences]
+    rows, _ = pairs(tmp_path, "文本,意图\n订张票，订票\n买张票，订票\n冷不冷，天气\n")
+    assert [intent for _, intent in rows] == ["订票", "订票", "天气"]

@@ -7,7 +7,16 @@ from hypothesis import strategies as st
 
 from slotsmith import Slot, Utterance
 from slotsmith.errors import DataError
-from slotsmith.formats import FORMATS, Reading, files, json_text, read_utterances, spool, write_utterances
+from slotsmith.formats import (
+    FORMATS,
+    Reading,
+    columns,
+    files,
+    json_text,
+    read_utterances,
+    spool,
+    write_utterances,
+)
 from slotsmith.formats.files import File
 from tests.core.formats.files import save
 from tests.core.formats.test_fuzz import json_values
@@ -18,6 +27,7 @@ def small_buffers(monkeypatch):
     monkeypatch.setattr(files, "BLOCK", 4096)
     monkeypatch.setattr(json_text, "_CHUNK", 4096)
     monkeypatch.setattr(spool, "_CHUNK", 20)
+    monkeypatch.setattr(columns, "SAMPLE", 100)
 
 
 @pytest.mark.parametrize("name", ["jsonl", "csv", "text", "conll", "seq", "doccano", "label-studio"])
