@@ -84,9 +84,10 @@ def run(path: Path | None) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     status = application.exec()
     deadline = time.monotonic() + _LAST_WAIT_SECONDS
-    if not all(job.ends_by(deadline) for job in jobs_running()):
-        # All that they write appears whole or not at all, and Python would wait for them or crash.
-        LOGGER.info("Quitting before the work that was stopped has ended")
+    ended = all(job.ends_by(deadline) for job in jobs_running())
+    # Python would wait for such a job, whose files appear whole or not at all, and then take a second to
+    # unload torch. The project has nothing left to write.
+    if not ended or "torch" in sys.modules:
         logging.shutdown()
         os._exit(status)
     return status
