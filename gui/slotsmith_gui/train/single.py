@@ -42,11 +42,17 @@ class SingleRun(QWidget):
         self.idle_gpu = Text(gpu, "caption", wrap=True)
         self.idle_gpu.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.idle_gpu.hide()
+        self.elsewhere = Button(self.tr("Prepare for another machine…"), self.prepare, look="link")
         self.form.setContentsMargins(0, 0, theme.XS, 0)  # clear of the scroll bar
         area = scrolling(column(self.form))
         area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         settings = Card(
-            "", (area, 1), self.problem, column(self.start, self.expected, self.idle_gpu, spacing=theme.XS)
+            "",
+            (area, 1),
+            self.problem,
+            column(
+                self.start, self.expected, self.idle_gpu, row(None, self.elsewhere, None), spacing=theme.XS
+            ),
         )
         settings.setFixedWidth(310)
         self.monitor = Monitor(workspace)
@@ -60,7 +66,7 @@ class SingleRun(QWidget):
         self.monitor.everything_asked.connect(partial(self._start, everything=True))
 
     def allow(self, allowed: bool) -> None:
-        for button in (self.start, self.monitor.everything, self.monitor.offline):
+        for button in (self.start, self.elsewhere, self.monitor.everything, self.monitor.offline):
             button.setEnabled(allowed)
 
     def questions(self, settings: Settings) -> list[tuple[object, Settings]]:
@@ -89,16 +95,27 @@ class SingleRun(QWidget):
         self.problem.show_error(error)
         self.expected.clear()
 
+    def prepare(self) -> None:
+        """Write the data and the form's settings, to be trained on elsewhere."""
+        from slotsmith_gui.sharing.prepare import PrepareDialog
+
+        if settings := self._chosen():
+            PrepareDialog(self.window(), self._workspace, settings).open()
+
     def _start_from_form(self) -> None:
+        if settings := self._chosen():
+            self._start(settings, everything=False)
+
+    def _chosen(self) -> Settings | None:
+        """None if the form holds something impossible, which it then says."""
         try:
             settings = self.form.settings()
         except SettingsError as error:
             self.refuse(error)
-        else:
-            # The precision to reach is chosen on the Test page, and should outlast that one model.
-            current = self._workspace.run
-            precision = current.settings.precision if current else None
-            self._start(replace(settings, precision=precision), everything=False)
+            return None
+        # The precision to reach is chosen on the Test page, and should outlast that one model.
+        current = self._workspace.run
+        return replace(settings, precision=current.settings.precision if current else None)
 
     def _start(self, settings: Settings, *, everything: bool) -> None:
         self._asked = settings, everything

@@ -6,6 +6,7 @@ from slotsmith.encoders.table import OFFLINE_CHOICE
 from slotsmith.evaluation.scores import percent
 from slotsmith.training.events import Progress
 from slotsmith.training.settings import Settings
+from slotsmith_gui.sharing.prepare import PrepareDialog
 from slotsmith_gui.train import wording
 from slotsmith_storage.training import train_project
 from tests import tiny
@@ -190,3 +191,10 @@ def test_the_test_set_can_be_narrowed_to_marked_rows(qtbot, page, workspace, ope
     page.single.form.test_rows.set_value("marked")
     qtbot.waitUntil(lambda: page.rows.text().endswith(" 0 to test on"))
     assert open_page().single.form.test_rows.value() == "marked"
+
+
+def test_a_link_offers_to_prepare_for_another_machine(page):
+    page.single.elsewhere.click()
+    dialog = page.findChild(PrepareDialog)
+    assert dialog.isVisible()
+    dialog.reject()
