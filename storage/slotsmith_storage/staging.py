@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, bindparam, func, insert, select, update
+from sqlalchemy import Connection, func, insert, select, update
 
 from slotsmith.wordlist import WordList
 from slotsmith_storage import lineage, tally
@@ -31,19 +31,11 @@ CHUNK = 4000
 # each rewrites most pages of the index of hashes.
 _SHARED_SECONDS, _ALONE_SECONDS, _FEWEST = 0.06, 0.5, 500
 
-_c = utterances.c
-_UPDATED = ("intents", "slots", "split", "meta", "by_how", "by_author", "at", "filled", "row")
+_RELABELLED = lineage.relabelled().compile(compile_kwargs={"literal_binds": True})
 # A row that a person has labelled in part stays theirs, but it is a new labelling to other copies.
-_FILL = (
-    update(utterances)
-    .where(_c.id == bindparam("row"))
-    .values(
-        how=func.coalesce(_c.how, bindparam("by_how")),
-        author=func.iif(_c.how.is_(None), bindparam("by_author"), _c.author),
-        labelled_at=func.iif(bindparam("filled"), bindparam("at"), _c.labelled_at),
-        past=func.iif(bindparam("filled"), lineage.relabelled(), _c.past),
-    )
-)
+_FILL = f"""UPDATE utterances SET intents = ?1, slots = ?2, split = ?3, meta = ?4, how = coalesce(how, ?5),
+    author = iif(how IS NULL, ?6, author), labelled_at = iif(?8, ?7, labelled_at),
+    past = iif(?8, {_RELABELLED}, past) WHERE id = ?9"""
 
 
 class Stage:
@@ -224,8 +216,7 @@ class Publish(Edit):
                 at = (offered.labelled_at or 0) + 4e-6 * next(self.stage.ticks)
                 if changed:
                     signature = offered.how, offered.author, at, twin.labels != before
-                    values = (*twin.labels, twin.split, twin.meta, *signature, twin.id)
-                    updates.append(dict(zip(_UPDATED, values, strict=True)))
+                    updates.append((*twin.labels, twin.split, twin.meta, *signature, twin.id))
                 if witness:
                     witnessed.append(twin.id)
                 if witness or outcome == "conflicting":
@@ -241,7 +232,7 @@ class Publish(Edit):
                 self.stage.outcomes[outcome] += 1
         lineage.keep_own(connection, *witnessed)
         if updates:
-            connection.execute(_FILL, updates)
+            connection.exec_driver_sql(_FILL, updates)
         if versions:
             connection.exec_driver_sql(
                 "INSERT INTO conflicts "

@@ -141,6 +141,18 @@ def test_two_wordings_are_a_conflict_and_a_question_is_part_of_one(project, copy
     assert not Import([anna]).into(project).change
 
 
+@pytest.mark.parametrize("step", [1, -1])
+def test_the_same_correction_by_two_outlasts_a_change_to_one(project, copy, step):
+    ben = copy("ben")
+    for each in (project, ben):
+        each.apply(edits.EditText(2, "hello there"))
+    anna = copy("anna")
+    anna.apply(edits.EditText(2, "hello you"))
+    for other in (anna, ben)[::step]:
+        merge(project, other)
+    assert {project.row(2).utterance.text, project.conflicts(2)[0].text} == {"hello there", "hello you"}
+
+
 def test_a_wording_that_another_row_has_makes_no_twin(project, copy):
     anna = copy("anna")
     anna.apply(edits.EditText(2, "hi"))
@@ -209,6 +221,15 @@ def test_a_deleted_label_does_not_return_with_untouched_rows(project, copy):
     anna = copy("anna")
     project.apply(DeleteLabel("slot", "city"))
     assert not Import([anna]).into(project).change
+
+
+def test_labels_that_an_import_completed_reach_the_other_copy(project, copy):
+    label(project, 2, "greet")
+    anna = copy("anna")
+    importing(Utterance("hello", None, (Slot(0, 5, "word"),))).into(anna)
+    assert merge(project, anna) == {"filled": 1, "present": 1}
+    label(anna, 2, "chat")
+    assert merge(project, anna) == {"corrected": 1, "present": 1}
 
 
 def test_a_label_made_during_the_merge_stands(project, copy):

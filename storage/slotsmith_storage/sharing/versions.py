@@ -22,8 +22,8 @@ _UNKNOWN: Labels = None, None
 
 
 class Kept(NamedTuple):
-    """A record of `conflicts`. With a text and no labels it is a rival wording, and `labelled_at` is its
-    number in the row's past."""
+    """A record of `conflicts`. With a text and no labels it is another wording, and `labelled_at` and
+    `beside` are numbers of wordings in the row's past."""
 
     intents: str | None
     slots: str | None
@@ -94,10 +94,11 @@ class Story:
     def of(cls, row: Stored, source: str | None = None) -> "Story":
         past = Past.read(row.past)
         story = cls(replaced=set(past.replaced), cleared=set(past.cleared), worded={0, *past.wordings})
-        story.wordings[past.wordings[-1] if past.wordings else 0] = row.key
+        current = past.wordings[-1] if past.wordings else 0
+        story.wordings[current] = row.key
         for kept in row.kept:
             if kept.labels == _UNKNOWN:
-                if kept.text is not None and not kept.resolved:
+                if kept.text is not None and (not kept.resolved or kept.beside == current):
                     story.wordings.setdefault(int(kept.labelled_at or 0), (kept.text, kept.question))
                 continue
             number, kept = _stamped(kept)
@@ -170,7 +171,10 @@ def merge_rows(
     for number in rivals:
         text, question = wordings[number]
         told = sources[text, question].source if (text, question) in sources else source
-        reworded.append(Kept(None, None, None, None, float(number), told, False, None, text, question))
+        # Two who made the same correction agree, but one of them may yet be corrected again.
+        same = wordings[number] == key
+        beside = float(current) if same else None
+        reworded.append(Kept(None, None, None, None, float(number), told, same, beside, text, question))
     return row._replace(kept=(*gone, *row.kept, *reworded))
 
 
@@ -185,7 +189,7 @@ def _merge_wordings(own: Story, other: Story, key: Key, free: Callable[[Key], bo
         if own.wordings.get(number, words) != words:
             # Reworded before projects kept a lineage.
             number = wording_number(words)
-        if number not in own.worded and words not in found.values():
+        if number not in own.worded:
             found[number] = words
     current = next(iter(own.wordings))
     if current not in found:
