@@ -10,8 +10,9 @@ from itertools import islice
 from typing import Any
 
 from slotsmith.errors import DataError
-from slotsmith.formats.columns import OWN_HEADER, Line, choose, find_columns
+from slotsmith.formats.columns import OWN_HEADER, choose, find_columns
 from slotsmith.formats.drafts import Draft, Intake, with_meta
+from slotsmith.formats.header import Line
 from slotsmith.formats.json_text import dumps
 from slotsmith.formats.markup import (
     MASSIVE,

@@ -1,6 +1,5 @@
 """Finding a table's header, and which columns hold the text, the intent and the slots."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -9,6 +8,7 @@ from statistics import fmean
 
 from slotsmith.errors import DataError
 from slotsmith.formats.drafts import Intake
+from slotsmith.formats.header import LETTER, SAMPLE, TITLE_ROWS, Line, filled_cells, find_header, title_rows
 from slotsmith.formats.headings import (
     GUESS,
     Role,
@@ -20,19 +20,12 @@ from slotsmith.formats.headings import (
 )
 from slotsmith.formats.marks import Marks, are_marks, is_flag, may_be_intent
 from slotsmith.formats.markup import MASSIVE, RASA
-from slotsmith.formats.records import MARKED_COLUMNS, NO_COLUMN, Ambiguous, Choice, ReadOptions
+from slotsmith.formats.records import MARKED_COLUMNS, NO_COLUMN, Ambiguous, Choice
 from slotsmith.formats.tags import TAG
 from slotsmith.text.normal import normalise
 from slotsmith.text.units import UNSPACED
 
-# A row that is not blank, with its line. Where a line could not be split into cells, the reason.
-Line = tuple[int, list[str] | DataError]
-
-SAMPLE = 2000
 OWN_HEADER = ["text", "intent", "slots", "split"]
-_TITLE_ROWS = 20
-# A letter, but not the T or Z of a time stamp.
-_LETTER = re.compile(r"(?<!\d)[^\W\d_]")
 _SPEAKERS = frozenset(
     "customer user client agent bot assistant system operator 客户 用户 客服 顧客 お客様 オペレーター".split()  # noqa: SIM905
 )
@@ -53,77 +46,6 @@ class Columns:
     question: int | None
     # Whether the slots column holds just the words that answer the question.
     answers: bool
-
-
-def find_header(lines: Sequence[Line], options: ReadOptions) -> int | None:
-    """The index of the row of headings. Rows above it are titles."""
-    if options.header is False:
-        return None
-    rows = [cells if isinstance(cells, list) else [] for _, cells in lines[:SAMPLE]]
-    given = (
-        options.text_column,
-        options.intent_column,
-        options.slots_column,
-        options.question_column,
-        options.where and options.where[0],
-    )
-    asked = {
-        normalise(name)
-        for name in given
-        if name and name not in (NO_COLUMN, MARKED_COLUMNS) and not name.isdecimal()
-    }
-    filled = [sum(bool(cell.strip()) for cell in row) for row in rows[:_TITLE_ROWS]]
-    best, best_score = None, 0
-    for index, row in enumerate(rows[:_TITLE_ROWS]):
-        found = [role for role in map(role_of, row) if role]
-        sure = {role for role, rank in found if rank < GUESS}
-        score = sum(max(3 - rank for each, rank in found if each == role) for role, _ in dict(found).items())
-        tops_table = all(count < filled[index] for count in filled[:index]) or (
-            lines[index][0] > lines[index - 1][0] + 1 and index < 5
-        )
-        if asked and asked <= set(map(normalise, row)):
-            return index
-        guessed = len(dict(found)) > 1 and not _recurs(rows, index)
-        if score > best_score and (len(sure) > 1 or (tops_table and (sure or guessed))):
-            best, best_score = index, score
-    if best is None and filled and (options.header or _tops_numbers(rows) or _tops_marks(rows)):
-        return filled.index(max(filled))
-    return best
-
-
-def _titles(lines: Sequence[Line]) -> int:
-    """Without a header, titles are the first few rows that have one cell above rows that all have more.
-
-    A spreadsheet pads a title with empty cells, and it then looks like an utterance without an intent.
-    """
-    filled = [sum(map(bool, cells)) if isinstance(cells, list) else 2 for _, cells in lines[:SAMPLE]]
-    count = next((index for index, cells in enumerate(filled) if cells > 1), 0)
-    if not 0 < count <= 5 or min(filled[count:]) < 2:
-        return 0
-    set_apart = lines[count][0] > lines[count - 1][0] + 1
-    unpadded = all(isinstance(cells, list) and len(cells) == 1 for _, cells in lines[:count])
-    return count if set_apart or unpadded or (count == 1 and len(filled) > 2) else 0
-
-
-def _recurs(rows: list[list[str]], index: int) -> bool:
-    """Whether a cell of this row is seen again below it, as an intent would be and a heading would not."""
-    return any(a and a == b for row in rows[index + 1 :] for a, b in zip(rows[index], row, strict=False))
-
-
-def _tops_numbers(rows: list[list[str]]) -> bool:
-    return len(rows) > 2 and any(
-        _LETTER.search(top) and all(row[index : index + 1] and row[index].isdecimal() for row in rows[1:])
-        for index, top in enumerate(rows[0])
-    )
-
-
-def _tops_marks(rows: list[list[str]]) -> bool:
-    columns = [_column(rows[1:], index) for index, top in enumerate(rows[0]) if not are_marks([top])]
-    return sum(bool(cells) and all(are_marks([cell]) for cell in cells) for cells in columns) > 1
-
-
-def _column(rows: Sequence[list[str]], index: int) -> list[str]:
-    return [cell for row in rows if index < len(row) and (cell := row[index].strip())]
 
 
 def _tally(rows: Iterable[list[str]], indexes: list[int]) -> dict[int, Counter[str]]:
@@ -174,9 +96,9 @@ def _has_markup(cells: Sequence[str]) -> bool:
 
 def find_columns(table: Iterable[Line], intake: Intake) -> Columns:
     """`table` is gone through again where its first rows leave a doubt."""
-    lines = list(islice(table, SAMPLE + _TITLE_ROWS))
+    lines = list(islice(table, SAMPLE + TITLE_ROWS))
     header = find_header(lines, intake.options)
-    first = 0 if intake.options.header is False else _titles(lines) if header is None else header + 1
+    first = 0 if intake.options.header is False else title_rows(lines) if header is None else header + 1
     rows = [cells for _, cells in lines[first : first + SAMPLE] if isinstance(cells, list)]
     headings = [] if header is None else [cell.strip() for cell in lines[header][1]]  # type: ignore[union-attr]
     width = len(headings) or max(Counter(map(len, rows)).most_common(1), default=(1,))[0]
@@ -186,7 +108,7 @@ def find_columns(table: Iterable[Line], intake: Intake) -> Columns:
         names.append(name if name and name not in names else str(index + 1))
     layout = intake.layout
     layout.columns, layout.header = tuple(names), header is not None
-    cells = [_column(rows, index) for index in range(width)]
+    cells = [filled_cells(rows, index) for index in range(width)]
     layout.examples = tuple(column[0] if column else "" for column in cells)
 
     def body() -> Iterator[list[str]]:
@@ -332,7 +254,7 @@ class _Chooser:
         return [
             index
             for index in self._free()
-            if any(map(_LETTER.search, cells := self.cells[index]))
+            if any(map(LETTER.search, cells := self.cells[index]))
             and not _SPEAKERS.issuperset(map(str.casefold, cells))
         ]
 

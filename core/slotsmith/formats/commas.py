@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from slotsmith.formats.columns import SAMPLE, Line, find_header
 from slotsmith.formats.drafts import Intake
+from slotsmith.formats.header import SAMPLE, Line, find_header
 from slotsmith.formats.headings import named
 
 FULL_WIDTH = "，"

@@ -10,10 +10,10 @@ from itertools import islice
 
 from slotsmith.errors import DataError
 from slotsmith.formats.cells import read_table, table_rows
-from slotsmith.formats.columns import Line, find_header
 from slotsmith.formats.commas import FULL_WIDTH, mend_commas
 from slotsmith.formats.drafts import Intake
 from slotsmith.formats.files import File
+from slotsmith.formats.header import Line, find_header
 from slotsmith.formats.headings import GUESS, role_of
 from slotsmith.formats.marks import are_marks
 from slotsmith.formats.outlet import Outlet

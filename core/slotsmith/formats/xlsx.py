@@ -10,9 +10,10 @@ from typing import Any
 from slotsmith.cancel import Cancelled
 from slotsmith.errors import DataError
 from slotsmith.formats.cells import read_table, table_rows
-from slotsmith.formats.columns import SAMPLE, Line, choose, find_header
+from slotsmith.formats.columns import choose
 from slotsmith.formats.drafts import Intake
 from slotsmith.formats.files import BLOCK, File, UnknownFile
+from slotsmith.formats.header import SAMPLE, Line, find_header
 from slotsmith.formats.outlet import Outlet
 from slotsmith.formats.records import ALL_SHEETS, Ambiguous, Row
 from slotsmith.formats.spool import Spool
