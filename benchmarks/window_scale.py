@@ -208,7 +208,8 @@ def time_import(window: MainWindow, data: Path) -> None:
     window.transfers.open_paths([data])
     dialog = window.findChild(ImportDialog)
     labelling(window, "Label during an import's preview", lambda: None, dialog.action.isEnabled)
-    labelling(window, "Label during the import", dialog.action.click, lambda: workspace.counts.total > total)
+    labelling(window, "Label during the import", dialog.action.click, lambda: not window.transfers.busy())
+    assert workspace.counts.total > total
 
 
 def main(folder: Path) -> None:

@@ -129,7 +129,7 @@ class ProjectView(QWidget):
         if name == "train":
             from slotsmith_gui.train.page import TrainPage
 
-            return TrainPage(self.workspace)
+            return TrainPage(self.workspace, self._stack)
         from slotsmith_gui.testing.page import TestPage
 
         return TestPage(self.workspace)

@@ -29,8 +29,8 @@ _TYPING_MS = 250
 
 
 class TrainPage(QWidget):
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__()
+    def __init__(self, workspace: Workspace, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
         self._workspace = workspace
         self._forecaster = Forecaster(workspace.project)
         self.single = SingleRun(workspace)
@@ -39,14 +39,17 @@ class TrainPage(QWidget):
         self.tabs = QTabWidget()
         self.tabs.setAccessibleName(self.tr("Train"))
         titles = (self.tr("One model"), self.tr("Compare"), self.tr("Past runs"))
-        for tab, title in zip((self.single, self.comparison, self.past), titles, strict=True):
-            padded = column(tab)
-            padded.setContentsMargins(0, theme.L, 0, 0)
-            self.tabs.addTab(holding(padded), title)
+        frames = [column() for _ in titles]
+        for frame, title in zip(frames, titles, strict=True):
+            frame.setContentsMargins(0, theme.L, 0, 0)
+            self.tabs.addTab(holding(frame), title)
         self.rows = Text("", "muted")
         self.setLayout(
             column(row(Text(self.tr("Train"), "title"), None, self.rows), self.tabs, margin=theme.XL)
         )
+        # Last, as Qt styles a widget and all within it anew each time that it gets another ancestor.
+        for frame, tab in zip(frames, (self.single, self.comparison, self.past), strict=True):
+            frame.addWidget(tab)
         self.setFocusProxy(self.single.start)
         QShortcut(QKeySequence("Ctrl+Return"), self).activated.connect(self._press_start)
 
