@@ -128,8 +128,8 @@ def test_a_save_that_cannot_be_interrupted_ends_after_the_project_has_closed(
 def test_closing_during_an_import_asks_and_leaves_the_project_as_it_was(window, view, monkeypatch, qtbot):
     storing, store = threading.Event(), Stage.store
 
-    def endless(stage, source, advance):
-        store(stage, source, advance)
+    def endless(stage, source, advance, **named):
+        store(stage, source, advance, **named)
         storing.set()
         while True:
             advance(1)

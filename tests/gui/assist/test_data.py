@@ -159,3 +159,10 @@ def test_an_empty_project_says_what_to_do(qtbot, view):
         rest(qtbot, view)
         QApplication.processEvents()
         assert tab.empty.isVisible() and tab.empty.title.text().startswith(words)
+
+
+def test_checks_say_when_they_read_a_sample(qtbot, view, tab, monkeypatch):
+    monkeypatch.setattr("slotsmith_storage.assisting.CHECKED", 30)
+    view.data.tabs.setCurrentIndex(3)
+    rest(qtbot, view)
+    assert f"a random 30 of {view.workspace.counts.labelled} labelled" in view.data.checks.summary.text()

@@ -198,3 +198,14 @@ def test_a_link_offers_to_prepare_for_another_machine(page):
     dialog = page.findChild(PrepareDialog)
     assert dialog.isVisible()
     dialog.reject()
+
+
+def test_a_reading_model_shows_its_answer_scores(open_page, workspace, tiny_encoder, finish):
+    cities = (row for row in tiny.utterances() if row.slots[0].label == "city")
+    add(workspace, *(replace(row, intents=None, question="Where?") for row in cities))
+    page = open_page()
+    page.single.form.set_settings(Settings(str(tiny_encoder), effort="quick"))
+    finish(page, page.single.start)
+    shown = {key: text.text() for key, text in page.single.monitor.scores.items() if text.isVisible()}
+    assert list(shown) == ["exact_match", "token_f1", "start_accuracy"]
+    assert shown["exact_match"] == percent(workspace.run.summary.scores["exact_match"])
