@@ -37,7 +37,6 @@ def import_data(
     Example: slotsmith import bot.slotsmith nlu.yml chats.csv
     """
     from slotsmith.formats import Reading
-    from slotsmith_storage import backups
     from slotsmith_storage.importing import Import
     from slotsmith_storage.sharing.jobs import is_run
 
@@ -65,10 +64,10 @@ def import_data(
             author=author,
             removals=removals,
         )
-        if target and not dry_run and not target.read_only:
-            # The command line has no undo.
-            backups.save(target, reason="import")
-        imported = job.preview(target) if dry_run else job.into(target) if target else job.create(project)
+        if dry_run:
+            imported = job.preview(target)
+        else:
+            imported = job.into(target, back_up=not target.read_only) if target else job.create(project)
     readings = [source for source in sources if isinstance(source, Reading)]
     for reading in readings:
         report_problems(reading)

@@ -14,6 +14,7 @@ from slotsmith.formats import Reading, Row
 from slotsmith.formats.bulk import collector_paused
 from slotsmith.limits import NAME_CHARACTERS
 from slotsmith.utterance import SplitName, Utterance, check_text
+from slotsmith_storage import backups
 from slotsmith_storage.database import creating
 from slotsmith_storage.errors import ProjectError
 from slotsmith_storage.offers import offer
@@ -52,6 +53,10 @@ class Imported:
     # None for a preview.
     change: Change | None = None
 
+    @property
+    def changing(self) -> int:
+        return self.new + self.filled + self.corrected + self.conflicting
+
 
 @dataclass(frozen=True)
 class Import:
@@ -82,7 +87,8 @@ class Import:
             sample, _ = self._read(stage, merge, 1)
             return _counted(stage, merge, sample)
 
-    def into(self, project: Project, *, alone: bool = False) -> Imported:
+    def into(self, project: Project, *, alone: bool = False, back_up: bool = False) -> Imported:
+        """`alone` says that nobody else can have the project open. `back_up` is for callers with no undo."""
         project.discard_hidden(cancel=self.cancel)
         merge = Merge(project, self.split, self.removals)
         with staging(project) as stage:
@@ -93,6 +99,9 @@ class Import:
                     if not self.skip_bad:
                         source.refuse_unreadable(self.advice)
                     word_lists += source.word_lists
+            foreseen = _counted(stage, merge, sample)
+            if back_up and (foreseen.changing or word_lists or self.split or self.removals):
+                backups.save(project, self.cancel, reason="import")
             try:
                 stage.store(
                     name,

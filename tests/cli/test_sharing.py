@@ -35,6 +35,8 @@ def test_hand_out_merge_agree_and_resolve(bot):
         for row_id, intent in enumerate(["book_flight"] * 3 + ["get_weather"] * 2 + ["book_flight"], 1):
             batch.apply(SetLabels(row_id, [intent], None))
     assert "5 already there, 1 conflicting" in call("import", bot, "anna.slotsmith").stdout
+    call("import", bot, "anna.slotsmith")
+    assert [it["reason"] for it in json.loads(call("backups", bot, "--json").stdout)] == ["import"]
     (pair,) = json.loads(call("agreement", bot, "--json").stdout)
     assert (pair["people"], pair["intent_kappa"]) == (["Anna", "Ben"], pytest.approx(2 / 3))
     assert "kappa 0.67" in call("agreement", bot).stdout

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Qt
 
 from slotsmith.cancel import Cancelled, CancelToken
-from slotsmith.errors import SlotsmithError
 from slotsmith_storage.runs import Run
 
 if TYPE_CHECKING:
@@ -64,17 +63,13 @@ class Sharing(QObject):
 
     def prepare(self) -> None:
         """With the settings of the Train page, which is shown behind the dialog."""
-        from slotsmith_gui.sharing.prepare import PrepareDialog
         from slotsmith_gui.train.page import TrainPage
 
         view = self._window.opened
         view.show_page("train")
         page = view.page("train")
         assert isinstance(page, TrainPage)
-        try:
-            PrepareDialog(self._window, view.workspace, page.single.form.settings()).open()
-        except SlotsmithError as error:
-            self._window.message.show_error(error)
+        page.single.prepare()
 
     def add_run(self, folder: Path) -> None:
         from slotsmith_gui.desktop.waiting import wait_for
