@@ -16,7 +16,7 @@ from slotsmith.errors import ModelError
 from slotsmith.training.events import Summary
 from slotsmith.training.settings import Settings
 from slotsmith.training.split import identity, text_hash
-from slotsmith.utterance import Prediction, Utterance, check_text
+from slotsmith.utterance import Key, Prediction, Utterance, check_text
 from slotsmith_storage.connecting import decoding
 from slotsmith_storage.database import Database
 from slotsmith_storage.errors import EditError
@@ -155,10 +155,10 @@ class Runs:
         run_id: int,
         precision: float | None,
         scores: Mapping[str, float | None],
-        predictions: Mapping[Any, Prediction],
+        predictions: Mapping[Key, Prediction],
     ) -> Run:
         """Record what the model answers now that its threshold is set for `precision`."""
-        run, answered = self.get(run_id), {(it.text, it.question): it for it in predictions.values()}
+        run = self.get(run_id)
         values = {
             "settings": replace(run.settings, precision=precision).to_dict(),
             "summary": run.summary and replace(run.summary, scores=dict(scores)).to_dict(),
@@ -167,7 +167,7 @@ class Runs:
             connection.execute(update(runs).filter_by(id=run_id).values(values))
             stored = connection.execute(select(*results.c["position", "gold"]).filter_by(run=run_id))
             answers = [
-                {"at": position, "predicted": _dumped(answered[Utterance.from_dict(json.loads(gold)).key])}
+                {"at": position, "predicted": _dumped(predictions[Utterance.from_dict(json.loads(gold)).key])}
                 for position, gold in stored
             ]
             if answers:

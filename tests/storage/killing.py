@@ -159,7 +159,8 @@ class Training(Scenario):
         finished = [run for run in project.runs.all() if run.status == "finished"]
         assert project.runs.current() == finished[0]
         project.close()
-        assert set(project.runs.folder.iterdir()) == {run.folder for run in finished}
+        models = set(project.runs.folder.iterdir())
+        assert models == {run.folder for run in finished}, models
         for folder in [*(run.folder for run in finished), project.path.with_name("shipped")]:
             assert slotsmith.load(folder).predict("fly to Oslo").intent_scores
         assert len(slotsmith.read(project.path.with_name("rows.jsonl"))) == len(tiny.utterances())
@@ -200,6 +201,10 @@ def trial(scenario, folder, kills, seed):
             continue
         outcomes["kills"] += 1
         outcomes["mid-write"] += any(work.rglob("*-journal")) or any(work.rglob(".slotsmith-*"))
+        for scratch in work.rglob(".slotsmith-*"):
+            # One with no draft in it yet is left for a minute, as its writer may be just starting.
+            if not (scratch / "new").exists():
+                os.utime(scratch, (0, 0))
         with Project.open(work / NAME) as project:
             found = scenario.state(project)
             assert found in states[confirmed : confirmed + 2], f"killed after {confirmed} steps"
@@ -238,6 +243,5 @@ def _check_tidy(path, rows):
     with closing(sqlite3.connect(path)) as connection:
         assert connection.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
         assert connection.execute("SELECT count(*) FROM utterances").fetchall() == [(rows,)]
-    # A scratch folder with no draft in it yet is given a minute, as its writer may be alive.
-    litter = [*path.parent.rglob(".slotsmith-*/new"), *path.parent.rglob("*-journal")]
+    litter = [*path.parent.rglob(".slotsmith-*"), *path.parent.rglob("*-journal")]
     assert not litter, litter

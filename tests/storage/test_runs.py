@@ -102,7 +102,7 @@ def test_a_run_on_everything_borrows_scores_and_still_reports_on_pins(filled, se
 
 def test_rescoring_replaces_predictions_and_scores(filled, settings):
     run = trained(filled, settings)
-    silent = {r.gold.text: replace(r.predicted, intents=()) for r in filled.runs.results(run.id)}
+    silent = {r.gold.key: replace(r.predicted, intents=()) for r in filled.runs.results(run.id)}
     run = filled.runs.rescore(run.id, 0.99, {"frame_accuracy": 0.0}, silent)
     assert (run.settings.precision, run.summary.scores) == (0.99, {"frame_accuracy": 0.0})
     assert [r.predicted for r in filled.runs.results(run.id)] == list(silent.values())
