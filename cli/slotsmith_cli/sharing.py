@@ -46,7 +46,7 @@ def hand_out(
 ) -> None:
     """Write a batch for a colleague to label. Its rows leave your queue until you import it again.
 
-    Example: slotsmith hand-out bot.slotsmith anna.slotsmith --to Anna --next 200
+    Example: slotsmith hand-out bot.slotsmith batch.slotsmith --to NAME --next 200
     """
     from slotsmith_storage.records import Filter
     from slotsmith_storage.sharing.handing import HandOut, check_path, next_rows

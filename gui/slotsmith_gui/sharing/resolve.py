@@ -17,6 +17,7 @@ from slotsmith_storage.records import Change, Filter, Row, Version
 from slotsmith_storage.sharing.resolving import ResolveAll, TakeVersion
 
 _KEYS = ("M", "T", "2", "3", "4")
+_HEIGHTS = 400, 700  # without the editor, and with it
 _DISPUTED = Filter(state="conflict")
 
 
@@ -76,7 +77,7 @@ class ResolveDialog(QDialog):
         head = row(Text(self.windowTitle(), "title"), (self.left, 1), self.everything, spacing=theme.M)
         foot = row(self.earlier, self.skip, None, self.edit, self._close, self.save)
         self.setLayout(column(head, self.message, (self._pages, 1), foot, spacing=theme.M, margin=theme.XL))
-        self.resize(940, 400)
+        self.resize(940, _HEIGHTS[0])
 
     def editing(self) -> bool:
         return not self._editing.isHidden()
@@ -94,7 +95,11 @@ class ResolveDialog(QDialog):
         """The editor has its own use for letters, so the keys that choose are off meanwhile."""
         count = self._workspace.counts.conflicts
         self.left.setText(self.tr("Left: {count:,}").format(count=count) if count else "")
+        was = self.editing()
         self._editing.setVisible(editing)
+        if editing != was and (layout := self.layout()):
+            layout.activate()
+            self.resize(self.width(), min(_HEIGHTS[editing], self.screen().availableSize().height()))
         self.save.setVisible(editing)
         for shortcut in self.versions.findChildren(QShortcut):
             shortcut.setEnabled(not editing)
@@ -114,7 +119,6 @@ class ResolveDialog(QDialog):
         if self.row:
             self.editor.load(self.row.utterance)
             self._set_editing(True)
-            self.resize(self.width(), max(self.height(), min(760, self.screen().availableSize().height())))
 
     def _save(self) -> None:
         try:
