@@ -19,6 +19,7 @@ from slotsmith import PredictedSlot, Prediction
 from slotsmith.evaluation.scores import score
 
 SLOTSMITH = [sys.executable, "-m", "slotsmith_cli"]
+DIET = Path(__file__).with_name("peers") / "diet.py"
 KEPT = [
     "intent_accuracy",
     "slot_f1",
@@ -95,13 +96,16 @@ class Bench:
         return {**result, "seconds": seconds, "megabytes": megabytes, "cores": cores()}
 
     def diet(self, case, python):
-        folder, script = self.folder("diet", case), Path(__file__).with_name("peers") / "diet.py"
-        language = "zh" if "_zh" in case.train else "en"
-        _, seconds, megabytes = timed([python, script, "train", self.file(case.train), folder, language])
-        timed([python, script, "predict", self.file(case.test_file), folder])
+        folder, language = self.folder("diet", case), "zh" if "_zh" in case.train else "en"
+        _, seconds, megabytes = timed([python, DIET, "train", self.file(case.train), folder, language])
+        return {**self.diet_prediction(case, python), "seconds": seconds, "megabytes": megabytes}
+
+    def diet_prediction(self, case, python):
+        """With the model that `diet` left for this case."""
+        folder = self.folder("diet", case)
+        timed([python, DIET, "predict", self.file(case.test_file), folder])
         answers = json.loads((folder / "answers.json").read_bytes())
-        scores = self._score(case, answers.pop("predictions"))
-        return {**scores, **answers, "seconds": seconds, "megabytes": megabytes, "cores": cores()}
+        return {**self._score(case, answers.pop("predictions")), **answers, "cores": cores()}
 
     def crf(self, case):
         from peers import crf

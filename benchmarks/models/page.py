@@ -103,7 +103,7 @@ def speed(results, bench):
             compare(f"Training on `{case.name}`", "JointBERT, extrapolated", ours["seconds"], theirs, "s")
     if (ours := results.get("click")) and (crf := results.get(f"crf {QUICK.train}")):
         compare("Quick training in an open project", "TF-IDF and CRF", ours["seconds"], crf["seconds"], "s")
-    if (ours := results.get("prediction")) and (diet := results.get(f"diet {SNIPS.name}")):
+    if (ours := results.get("prediction")) and (diet := results.get("diet prediction")):
         compare("One prediction, median", "DIET", ours["latency_ms"], diet["latency_ms"], "ms")
         compare("Start, load and predict once", "DIET", ours["first_seconds"], diet["first_seconds"], "s")
         compare(

@@ -16,7 +16,7 @@ from cases import BILINGUAL, GROUPS, QUICK, ROUNDED, SIDE_BY_SIDE, SNIPS, THOROU
 from measure import Bench
 
 RESULTS = Path(__file__).with_name("results.json")
-PARTS = [*GROUPS, "prediction", "int8", "matmul", "crf", "jointbert", "diet"]
+PARTS = [*GROUPS, "int8", "matmul", "crf", "jointbert", "diet", "prediction"]
 
 
 def jobs(part, bench, rasa_python, seeds):
@@ -27,6 +27,8 @@ def jobs(part, bench, rasa_python, seeds):
                 yield f"{case.name} #{seed}", partial(bench.slotsmith, case, seed)
     elif part == "prediction":
         yield "prediction", partial(bench.prediction, SNIPS)
+        if rasa_python:
+            yield "diet prediction", partial(bench.diet_prediction, SNIPS, rasa_python)
         yield "click", partial(bench.click, QUICK)
     elif part == "int8":
         import inside

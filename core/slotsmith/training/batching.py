@@ -40,7 +40,7 @@ class Batch:
 
     def hiding(self, share: float, unknown_id: int) -> "Batch":
         """With a random share of the tokens, and the units in them, made unknown."""
-        hidden = torch.rand(self.ids.shape) < share
+        hidden = torch.rand(self.ids.shape, device=self.ids.device) < share
         if len(self.marks):
             hidden &= self.marks != ASKING
         unit_ids = self.unit_ids.masked_fill(hidden.flatten()[self.unit_tokens], unknown_id)
@@ -54,9 +54,11 @@ def by_length(rows: Iterable[Utterance], aligner: Aligner) -> list[Example]:
     return sorted(((row, aligner.align(*row.key)) for row in rows), key=lambda example: example[1].size)
 
 
-def collate(examples: Sequence[Example], labels: Labels) -> Batch:
+def collate(examples: Sequence[Example], labels: Labels, limit: int = 0) -> Batch:
+    """Windows may be padded beyond the longest, up to `limit`."""
     rows, texts = [row for row, _ in examples], [text for _, text in examples]
-    ids, mask = _pad([window for text in texts for window in text.windows])
+    windows = [window for text in texts for window in text.windows]
+    ids, mask = _pad(windows, length=min(_rounded(max(map(len, windows))), limit))
     shares = np.zeros((len(rows), len(ids)), np.float32)
     tokens, first = [], 0
     for index, text in enumerate(texts):
@@ -70,7 +72,9 @@ def collate(examples: Sequence[Example], labels: Labels) -> Batch:
     if labels.longest_answer:
         unit_ends = _pad([mine[text.unit_ends] for mine, text in zip(tokens, texts, strict=True)])[0]
     if labels.questions:
-        marks = _pad([m for t in texts for m in t.marks or [[PLAIN] * len(w) for w in t.windows]])[0]
+        marks = _pad(
+            [m for t in texts for m in t.marks or [[PLAIN] * len(w) for w in t.windows]], length=ids.shape[1]
+        )[0]
     if asked := [text.question for text in texts if text.question for _ in text.windows]:
         question, question_mask = _pad(asked)
     return Batch(
@@ -96,17 +100,23 @@ def within_budget(examples: Sequence[Example], tokens: int) -> Iterator[Sequence
     """Cut into runs that each hold at most `tokens` once padded, or else one row."""
     first = windows = longest = 0
     for index, (_, text) in enumerate(examples):
-        windows, longest = windows + len(text.windows), max(longest, len(text.windows[0]))
+        length = _rounded(len(text.windows[0]))
+        windows, longest = windows + len(text.windows), max(longest, length)
         if windows * longest > tokens and index > first:
             yield examples[first:index]
-            first, windows, longest = index, len(text.windows), len(text.windows[0])
+            first, windows, longest = index, len(text.windows), length
     if examples:
         yield examples[first:]
 
 
-def _pad(sequences: Sequence[Ints | list[int]], fill: int = 0) -> tuple[Tensor, Tensor]:
+def _rounded(length: int) -> int:
+    """Each new shape costs a new kernel, in time and memory, so long windows come in few lengths."""
+    return length if length <= 64 else -(-length // 16) * 16
+
+
+def _pad(sequences: Sequence[Ints | list[int]], fill: int = 0, length: int = 1) -> tuple[Tensor, Tensor]:
     lengths = np.array([len(sequence) for sequence in sequences])
-    mask = np.arange(max(lengths.max(), 1)) < lengths[:, None]
+    mask = np.arange(max(lengths.max(), length, 1)) < lengths[:, None]
     padded = np.full(mask.shape, fill, np.int64)
     padded[mask] = np.concatenate(sequences)
     return torch.from_numpy(padded), torch.from_numpy(mask)

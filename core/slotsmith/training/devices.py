@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 
 import torch
 from torch.nn.attention import SDPBackend, sdpa_kernel
@@ -30,12 +30,20 @@ def has_bfloat16(device: torch.device) -> bool:
     return device.type == "cpu" and bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 
 
+def mixed_precision(device: torch.device) -> AbstractContextManager[object]:
+    """For the forward pass."""
+    return torch.autocast(device.type, torch.bfloat16) if has_bfloat16(device) else nullcontext()
+
+
 @contextmanager
-def mixed_precision(device: torch.device) -> Iterator[None]:
+def fast_attention(device: torch.device) -> Iterator[None]:
+    """For both passes, since the backward one may repeat the forward one."""
     with ExitStack() as stack:
-        if has_bfloat16(device):
-            stack.enter_context(torch.autocast(device.type, torch.bfloat16))
-            if device.type == "cpu":
-                # In bfloat16 the CPU's fused attention takes longer than all the rest of a layer.
-                stack.enter_context(sdpa_kernel(SDPBackend.MATH))
+        if device.type == "cpu" and has_bfloat16(device):
+            # In bfloat16 the CPU's fused attention takes longer than all the rest of a layer.
+            stack.enter_context(sdpa_kernel(SDPBackend.MATH))
+            # Despite its place this holds on the CPU, where going through float32 doubles the time.
+            stay_halved = torch.backends.cuda.allow_fp16_bf16_reduction_math_sdp
+            stay_halved(True)
+            stack.callback(stay_halved, False)
         yield

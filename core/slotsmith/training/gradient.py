@@ -20,9 +20,9 @@ from slotsmith.inference.folder import save_heads
 from slotsmith.inference.heads import Logits
 from slotsmith.memory import out_of_memory
 from slotsmith.text.alignment import Aligner
-from slotsmith.training.batching import Example, by_length, collate, within_budget
+from slotsmith.training.batching import Batch, Example, by_length, collate, within_budget
 from slotsmith.training.calibrate import HeldOut, calibrate, fit_territory, uncalibrated
-from slotsmith.training.devices import has_bfloat16, mixed_precision
+from slotsmith.training.devices import fast_attention, has_bfloat16, mixed_precision
 from slotsmith.training.events import CurvePoint, Event, Progress
 from slotsmith.training.job import Job
 from slotsmith.training.joint import JointModel
@@ -56,7 +56,8 @@ def fit(job: Job, plan: Plan, device: str, folder: Path) -> Generator[Event, Non
         encoder, aligner = _build(plan, source, rows, job.labels.questions)
         yield from job.check_vocabulary(aligner)
         trainer = Trainer(job, plan, encoder, aligner, torch.device(device))
-        calibration, territory = yield from trainer.run(rows, validation)
+        with fast_attention(torch.device(device)):
+            calibration, territory = yield from trainer.run(rows, validation)
         yield Progress("saving")
         export(encoder, aligner, folder)
         save_heads(folder, trainer.model.heads.to_numpy(), job.decoder(calibration, territory, pointers=True))
@@ -86,10 +87,17 @@ class Trainer:
         budget = min(4096, int(1e7 / (plan.shape.width * plan.shape.depth)))
         if device.type == "cuda":
             budget *= 4
+        elif plan.info.pretrained:
+            # Larger parts fall out of the CPU's caches, and are slower.
+            budget = min(budget, 1024)
         self.model = JointModel(encoder, job.labels, budget).to(device)
         tuned = plan.info.pretrained and not plan.frozen
         self._wait = min(int(_HEADS_FIRST * plan.steps), 50) if tuned else 0
-        heads = Group(list(self.model.heads.parameters()), HEAD_RATE if tuned else plan.learning_rate)
+        # Pointers that come trained are adjusted as gently as the layers under them.
+        fresh = job.labels.intents or not (encoder.pointers and job.labels.longest_answer)
+        heads = Group(
+            list(self.model.heads.parameters()), HEAD_RATE if tuned and fresh else plan.learning_rate
+        )
         learnt = [weight for weight in encoder.parameters() if weight.requires_grad]
         halved = tuned and device.type == "cpu" and has_bfloat16(device)
         self._optimiser = Optimiser(
@@ -109,7 +117,7 @@ class Trainer:
         yield from pace.report(0)
         sample = self._parts(self._chance.sample(rows, min(len(rows), 64)))
         with mixed_precision(self._device):
-            self.model.standardise(collate(part, job.labels).to(self._device) for part in sample)
+            self.model.standardise(map(self._batch, sample))
         for step in range(1, total + 1):
             losses.append(self._step(next(batches), step))
             accuracy = self._accuracy(validation[:200]) if validation and step in validate_at else None
@@ -153,7 +161,7 @@ class Trainer:
         total = 0.0
         for part in within_budget(examples, self.model.budget):
             self._job.cancel.check()
-            batch = collate(part, self._job.labels).hiding(_HIDDEN, self._aligner.unknown_id).to(self._device)
+            batch = self._batch(part).hiding(_HIDDEN, self._aligner.unknown_id)
             with mixed_precision(self._device):
                 output = self.model(batch)
             loss = self.model.loss(output, batch) / len(examples)
@@ -166,10 +174,13 @@ class Trainer:
         self.model.eval()
         for part in self._parts(rows):
             with torch.no_grad(), mixed_precision(self._device):
-                output = self.model(collate(part, self._job.labels).to(self._device))
+                output = self.model(self._batch(part))
             arrays = zip(*(tensor.cpu().numpy() for tensor in output), strict=True)
             for (row, text), (intents, counts, tags, vector) in zip(part, arrays, strict=True):
                 yield row, Logits(text.units, intents, counts, tags[: len(text.units)], vector)
+
+    def _batch(self, part: Sequence[Example]) -> Batch:
+        return collate(part, self._job.labels, self._aligner.limit).to(self._device)
 
     def _parts(self, rows: Sequence[Utterance]) -> Iterator[Sequence[Example]]:
         for part in within_budget(by_length(rows, self._aligner), min(self.model.budget, 1024)):

@@ -177,3 +177,10 @@ def test_a_pretrained_encoder_waits_for_the_heads(tiny_encoder, tmp_path, monkey
     monkeypatch.setattr(torch.optim.AdamW, "step", watch)
     tiny.fit(ROWS, tmp_path / "m", encoder=str(tiny_encoder), advanced={"steps": "30"})
     assert moved == [False] * 3 + [True] * 27
+
+
+def test_one_text_beyond_the_budget_of_tokens_is_fine_tuned_in_parts(tmp_path, tiny_encoder):
+    long = tiny.parse("play some music now " * 400 + "fly to [Oslo](city)", "book_flight")
+    finished = tiny.fit([long], tmp_path / "m", encoder=str(tiny_encoder), advanced={"steps": "3"})
+    losses = [point.loss for point in finished.summary.curve]
+    assert losses[-1] < losses[0]
