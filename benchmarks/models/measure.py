@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import statistics
 import subprocess
 import sys
@@ -96,6 +97,7 @@ class Bench:
         return {**result, "seconds": seconds, "megabytes": megabytes, "cores": cores()}
 
     def diet(self, case, python):
+        shutil.rmtree(self.folder("diet", case))  # Rasa would answer from its cache
         folder, language = self.folder("diet", case), "zh" if "_zh" in case.train else "en"
         _, seconds, megabytes = timed([python, DIET, "train", self.file(case.train), folder, language])
         return {**self.diet_prediction(case, python), "seconds": seconds, "megabytes": megabytes}
