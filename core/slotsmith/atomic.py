@@ -1,8 +1,10 @@
 """Writing a file or a folder so that it appears whole or not at all, even if the power fails."""
 
+import ctypes
 import errno
 import os
 import shutil
+import sys
 import tempfile
 import time
 from collections.abc import Iterator
@@ -16,6 +18,7 @@ if TYPE_CHECKING:
 _PREFIX = ".slotsmith-"
 # A writer takes its lock within this time of making its scratch folder.
 _STARTING_SECONDS = 60
+_AT_FDCWD, _RENAME_EXCHANGE = -100, 2
 
 
 @contextmanager
@@ -86,11 +89,20 @@ def _publish(draft: Path, target: Path) -> None:
         with suppress(OSError):
             shutil.copymode(target, draft)
         if target.is_dir():
+            if _swap(draft, target):
+                return
             # A rename cannot replace a folder that has files in it.
             old = draft.parent.with_name("old")
             old.mkdir()
             target.rename(old / target.name)
     draft.replace(target)
+
+
+def _swap(one: Path, other: Path) -> bool:
+    """Exchange two paths in one step. False where the system or the file system cannot."""
+    rename = getattr(ctypes.CDLL(None), "renameat2", None) if sys.platform == "linux" else None
+    arguments = _AT_FDCWD, os.fsencode(one), _AT_FDCWD, os.fsencode(other), _RENAME_EXCHANGE
+    return rename is not None and rename(*arguments) == 0
 
 
 def _clear(scratch: Path) -> None:

@@ -11,7 +11,11 @@ posix_only = pytest.mark.skipif(os.name == "nt", reason="needs POSIX files")
 
 DYING = """
 import os, pathlib, sys
+from slotsmith import atomic
 from slotsmith.atomic import replacing
+if sys.argv[2:]:
+    atomic._swap = lambda *_: False
+atomic._clear = lambda *_: os._exit(9)
 pathlib.Path.replace = lambda *_: os._exit(9)
 with replacing(pathlib.Path(sys.argv[1])) as draft:
     draft.mkdir()
@@ -43,6 +47,7 @@ def test_a_failed_rename_puts_the_old_folder_back(target, monkeypatch):
     def refuse(draft, _):
         raise PermissionError(13, "Permission denied", str(draft))
 
+    monkeypatch.setattr("slotsmith.atomic._swap", lambda *_: False)
     monkeypatch.setattr(Path, "replace", refuse)
     with pytest.raises(PermissionError) as raised, replacing(target) as draft:
         draft.mkdir()
@@ -50,8 +55,16 @@ def test_a_failed_rename_puts_the_old_folder_back(target, monkeypatch):
     assert names(target.parent) == ["out", "out/old.txt"]
 
 
-def test_death_between_the_two_renames_is_put_right(target):
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux exchanges folders")
+def test_there_is_no_moment_without_the_folder(target):
     assert subprocess.run([sys.executable, "-c", DYING, target]).returncode == 9
+    assert names(target) == ["new.txt"]
+    sweep(target.parent)
+    assert names(target.parent) == ["out", "out/new.txt"]
+
+
+def test_death_between_the_two_renames_is_put_right(target):
+    assert subprocess.run([sys.executable, "-c", DYING, target, "no swap"]).returncode == 9
     assert not target.exists()
     sweep(target.parent)
     assert names(target.parent) == ["out", "out/old.txt"]
