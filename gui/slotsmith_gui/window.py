@@ -167,6 +167,7 @@ class MainWindow(QMainWindow):
         view.state_changed.connect(self.menus.refresh)
         workspace.failed.connect(self.recovery.show_error)
         workspace.recovered.connect(self._announce_return)
+        workspace.history_ended.connect(self._announce_fresh_history)
         workspace.announced.connect(self.announce)
         workspace.stepped.connect(self._announce_step)
         workspace.import_asked.connect(self.transfers.choose_files)
@@ -185,6 +186,9 @@ class MainWindow(QMainWindow):
 
     def _announce_return(self) -> None:
         self.message.say(self.tr("The project file can be reached again, and edits are stored."), "success")
+
+    def _announce_fresh_history(self) -> None:
+        self.announce(self.tr("Another program has edited this project, so undo starts afresh from here."))
 
     def _announce_step(self, change: Change, undone: bool) -> None:
         words = self.tr("Undone: {title}") if undone else self.tr("Redone: {title}")

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
@@ -41,6 +42,7 @@ class Workspace(QObject):
     busy_changed = Signal(bool)  # a large edit is under way
     failed = Signal(object)  # an error that no page shows itself
     recovered = Signal()  # the file had gone, and is back
+    history_ended = Signal()  # another program has edited, so earlier edits can no longer be undone
     announced = Signal(str)  # for the status bar
 
     # What a page may ask of the window, through the `show_...` methods.
@@ -58,11 +60,13 @@ class Workspace(QObject):
         self.labels.replace_all(project.labels())
         self.counts = project.counts()
         self.has_questions = project.has_questions()
+        self._slots_suffice = project.slots_suffice()
         self.run = project.runs.current()
         self.filter = Filter()  # the Data page's
         self._model: tuple[Path, Model] | None = None
         self._model_lock = threading.Lock()
         self._undoing: bool | None = None
+        self._history_endings = project.history_endings
         self.trouble: SlotsmithError | None = None  # why the file could not be read at the last poll
         self._editor = Worker(self)
         self._editor.done.connect(self._edited)
@@ -137,9 +141,15 @@ class Workspace(QObject):
             self.counts, self.has_questions = self.project.counts(), self.project.has_questions()
             if change.labels or change.reshaped:
                 self.labels.replace_all(self.project.labels())
+            if self._slots_suffice != (self.has_questions and self.project.slots_suffice()):
+                # The state of every answered row turns on it.
+                self._slots_suffice, change = not self._slots_suffice, replace(change, reshaped=True)
         except SlotsmithError as error:
             self.failed.emit(error)
         self.changed.emit(change)
+        if self.project.history_endings != self._history_endings:
+            self._history_endings = self.project.history_endings
+            self.history_ended.emit()
 
     def _edit_aside(self, work: Callable[[], Change | None], *, undoing: bool | None) -> None:
         if self.busy():

@@ -62,10 +62,16 @@ def pool(project: Project, state: State = "unlabelled") -> list[Candidate]:
     """Unlabelled or partly labelled rows, in an order that is random and always the same. None is out."""
     counts = project.counts()
     level, rows = (0, counts.unlabelled) if state == "unlabelled" else (1, counts.partly)
+    waiting = not_(queries.OUT)
+    if level and project.slots_suffice():
+        # No row has an intent, so those that lack only slots are among the few marked "no intent".
+        waiting, rows = and_(_c.slots.is_(None), waiting), counts.no_intent
+        if not rows:
+            return []
     # Adding 0 keeps SQLite to the index of hashes, where it can stop at the limit instead of sorting all.
     if rows > POOL:
-        return _candidates(project, _sample(project, and_(_c.known + 0 == level, not_(queries.OUT)), POOL))
-    return _candidates(project, _ids(project, _random(and_(_c.known == level, not_(queries.OUT)), POOL)))
+        return _candidates(project, _sample(project, and_(_c.known + 0 == level, waiting), POOL))
+    return _candidates(project, _ids(project, _random(and_(_c.known == level, waiting), POOL)))
 
 
 def open_rows(project: Project) -> list[Candidate]:

@@ -43,6 +43,7 @@ class History:
         self._redo: list[_Step] = []
         self._numbers = itertools.count(1)
         self._installed = False
+        self.endings = 0
         # As this process last left it. Any other number means that someone else has edited since.
         self.revision = self.stored_revision()
         # What others did between this process's edits, since it last asked.
@@ -65,7 +66,8 @@ class History:
         with suppress(ProjectBusy), self._database.glancing() as connection:
             self._unseen = []
             if (stored := _revision(connection)) != self.revision:
-                self._undo, self._redo, self.revision = [], [], stored
+                self._end()
+                self.revision = stored
                 return True
         return False
 
@@ -74,7 +76,7 @@ class History:
         with self._database.exclusive():
             step, change, alone = self._run(title, lambda connection, _: work(connection, self._unseen))
             if not alone:
-                self._undo, self._redo = [], []
+                self._end()
             if change:
                 self._undo, self._redo = [*self._undo[1 - DEPTH :], step], []
             # What the other process changed is unknown, so views must read everything again.
@@ -87,6 +89,10 @@ class History:
     def redo(self) -> Change | None:
         with self._database.exclusive():
             return self._reverse(self._redo, self._undo)
+
+    def _end(self) -> None:
+        self.endings += bool(self._undo or self._redo)
+        self._undo, self._redo = [], []
 
     def _reverse(self, source: list[_Step], target: list[_Step]) -> Change | None:
         if not source:

@@ -140,6 +140,11 @@ class Project:
         return self._history.redo_title
 
     @property
+    def history_endings(self) -> int:
+        """How often another process's edit has put steps beyond undo and redo."""
+        return self._history.endings
+
+    @property
     def revision(self) -> int:
         """Rises with every edit, undo and redo, by any process."""
         return self._history.stored_revision()
@@ -245,9 +250,13 @@ class Project:
             return Counts(**totals, conflicts=connection.execute(disputed).scalar_one())
 
     def has_questions(self) -> bool:
-        asking = select(_id).where(tables.utterances.c.question.is_not(None), queries.VISIBLE)
         with self.database.reading() as connection:
-            return connection.scalar(asking.limit(1)) is not None
+            return bool(connection.scalar(select(queries.HAS_QUESTIONS)))
+
+    def slots_suffice(self) -> bool:
+        """In a project with questions and no intents, an answered row lacks nothing."""
+        with self.database.reading() as connection:
+            return queries.slots_suffice(connection)
 
     def labels(self, kind: Kind | None = None) -> list[Label]:
         """Used or not, in the order in which they were made."""

@@ -4,14 +4,14 @@ import json
 from collections.abc import Iterable
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Select, and_, false, func, not_, or_, select, text
+from sqlalchemy import ColumnElement, Connection, Select, and_, false, func, not_, or_, select, text, true
 
 from slotsmith.text.normal import normalise
 from slotsmith.training.split import TEST_SHARE, row_hash
 from slotsmith.utterance import Utterance
 from slotsmith_storage import codec
 from slotsmith_storage.records import Filter, Row
-from slotsmith_storage.tables import batches, conflicts, handed, settings, utterances
+from slotsmith_storage.tables import batches, conflicts, handed, labels, settings, utterances
 
 # The project setting that says what makes up the test set, beside marked and pinned rows. "auto": the
 # imported test set if there is one, else the hashed fifth. "hashed": both. "marked": no hashed fifth.
@@ -37,6 +37,13 @@ _STATES: dict[str, Condition] = {
     "known": or_(_c.intents.is_not(None), _c.slots.is_not(None)),
     "conflict": IN_CONFLICT,
 }
+_STATES_BY_SLOTS = _STATES | {
+    "partly": and_(_c.known == 1, _c.slots.is_(None)),
+    "labelled": _c.slots.is_not(None),
+    "unfinished": _c.slots.is_(None),
+}
+HAS_QUESTIONS = select(_c.id).where(_c.question.is_not(None), VISIBLE).exists()
+_SLOTS_SUFFICE = select(and_(~select(labels.c.id).filter_by(kind="intent").exists(), HAS_QUESTIONS))
 
 
 def among(values: Iterable[int], column: ColumnElement[Any] = _c.id) -> Condition:
@@ -58,6 +65,10 @@ def draws_fifth(connection: Connection) -> bool:
     return connection.scalar(imported.limit(1)) is None
 
 
+def slots_suffice(connection: Connection) -> bool:
+    return bool(connection.scalar(_SLOTS_SUFFICE))
+
+
 def set_aside(connection: Connection) -> Condition:
     drawn = and_(_c.split.is_(None), _c.hash % TEST_SHARE == 0) if draws_fifth(connection) else false()
     return or_(_c.marked, _c.pinned, and_(_c.how.is_not("bulk"), or_(_c.split.is_("test"), drawn)))
@@ -74,7 +85,7 @@ def matching(connection: Connection, wanted: Filter) -> Condition:
     if wanted.no_intent:
         conditions.append(_c.intents == codec.NONE)
     if wanted.state is not None:
-        conditions.append(_STATES[wanted.state])
+        conditions.append((_STATES_BY_SLOTS if slots_suffice(connection) else _STATES)[wanted.state])
     if wanted.split is not None:
         conditions.append(set_aside(connection) if wanted.split == "test" else not_(set_aside(connection)))
     if wanted.pinned:
@@ -112,6 +123,7 @@ def select_rows(connection: Connection) -> Select[Any]:
         conflict,
         set_aside(connection),
         select(handed.c.id).where(handed.c.utterance == _c.id, handed.c.held).exists(),
+        true() if slots_suffice(connection) else false(),
     )
     return query
 

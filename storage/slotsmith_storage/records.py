@@ -11,7 +11,7 @@ __all__ = ["Change", "Counts", "Filter", "How", "Kind", "Label", "Order", "Row",
 
 How = Literal["single", "bulk", "import"]
 # "partly": intents or slots are known, but not both. "unfinished" is unlabelled or partly; "known" is partly
-# or labelled, which is what a model can learn from.
+# or labelled, which is what a model can learn from. Where `Project.slots_suffice`, slots make a row labelled.
 State = Literal["unlabelled", "partly", "labelled", "unfinished", "known", "conflict"]
 # "file" is the order of arrival. "random" is a shuffle that is the same every time.
 Order = Literal[
@@ -38,6 +38,7 @@ class Row:
     test: bool
     # Handed out to a colleague in a batch.
     out: bool = False
+    slots_suffice: bool = False
 
     @property
     def state(self) -> State:
@@ -45,7 +46,8 @@ class Row:
             return "conflict"
         if not self.utterance.labelled:
             return "unlabelled"
-        return "partly" if None in (self.utterance.intents, self.utterance.slots) else "labelled"
+        lacks_intents = self.utterance.intents is None and not self.slots_suffice
+        return "partly" if lacks_intents or self.utterance.slots is None else "labelled"
 
 
 @dataclass(frozen=True)
@@ -79,7 +81,7 @@ class Label:
 
 @dataclass(frozen=True)
 class Counts:
-    """The first three add up to `total`. The others overlap them."""
+    """Rows that have none, one or both of intents and slots add up to `total`. The others overlap them."""
 
     unlabelled: int = 0
     partly: int = 0

@@ -11,6 +11,7 @@ from slotsmith_gui.deploy.predict import PredictFileDialog
 from slotsmith_gui.testing.errors import ErrorsTab
 from slotsmith_gui.testing.page import TestPage
 from slotsmith_storage.edits import AddUtterance
+from slotsmith_storage.label_edits import CreateLabel
 from slotsmith_storage.project import Project
 from slotsmith_storage.training import train_project
 from tests.core.training.test_questions import dialogue
@@ -79,6 +80,8 @@ def test_answered_questions_leave_the_queue_and_a_passage_opens_at_its_answer(vi
     assert page.caption.state.text() == "Labelled"
     canvas = page.editor.canvas
     qtbot.waitUntil(lambda: canvas.visibleRegion().contains(point(canvas, 2702)))
+    view.workspace.apply(CreateLabel("intent", "inform"))
+    assert page.caption.state.text() == "Partly labelled"
 
 
 @pytest.fixture(scope="module")

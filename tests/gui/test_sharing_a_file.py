@@ -109,3 +109,13 @@ def test_runs_and_the_current_model_are_followed(view, other, tiny_encoder, qtbo
     other.project.runs.delete(finished.run.id)
     view.workspace.notice_others()
     assert view.try_it.no_model.isVisible()
+
+
+def test_the_end_of_the_undo_history_is_announced_once(window, view, other):
+    other.apply(RenameLabel("intent", "ask", "query"))
+    view.workspace.notice_others()
+    assert "undo starts afresh" in window.statusBar().currentMessage()
+    window.statusBar().clearMessage()
+    other.apply(RenameLabel("intent", "query", "ask"))
+    view.workspace.notice_others()
+    assert not window.statusBar().currentMessage()

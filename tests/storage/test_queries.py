@@ -4,10 +4,12 @@ import pytest
 
 from slotsmith import Slot, Utterance
 from slotsmith.training.split import falls_in_test
-from slotsmith_storage import edits
+from slotsmith_storage import assisting, edits
 from slotsmith_storage import project as project_module
+from slotsmith_storage.label_edits import CreateLabel
 from slotsmith_storage.queries import TEST_ROWS
 from slotsmith_storage.records import Filter
+from slotsmith_storage.sharing.handing import next_rows
 from tests.storage.filling import OSLO, importing
 
 
@@ -138,3 +140,22 @@ def test_the_fingerprint_follows_what_a_run_would_see(sixty):
         assert sixty.fingerprint() != before
         sixty.undo()
         assert sixty.fingerprint() == before
+
+
+def test_an_answered_question_is_labelled_until_the_project_has_intents(project):
+    answered = Utterance("to Oslo", None, (Slot(3, 7, "answer"),), question="Where?")
+    open_ = Utterance("to Oslo", question="When?")
+    importing(answered, open_, replace(open_, question="Why?", intents=())).into(project)
+
+    def waiting():
+        for row in project.rows([1, 2, 3]):
+            assert project.ids(Filter(state=row.state, ids=[row.id])) == [row.id]
+        partly = project.ids(Filter(state="partly"))
+        assert sorted(row.id for row in assisting.pool(project, "partly")) == partly
+        assert sorted(next_rows(project, 9)) == project.ids(Filter(state="unfinished"))
+        return next_rows(project, 9)
+
+    assert waiting() == [2, 3]
+    assert project.row(1).state == "labelled"
+    project.apply(CreateLabel("intent", "inform"))
+    assert waiting() == [2, 1, 3]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from slotsmith_gui.label.queue import Queue, state_of
+from slotsmith_gui.label.queue import Queue
 from slotsmith_gui.titles import state_title
 from slotsmith_gui.widgets.panels import EmptyState, column, row
 from slotsmith_gui.widgets.plain import Button, ElidedText, Text
@@ -20,7 +20,7 @@ class RowCaption(QWidget):
         self.setLayout(row(column(None, self.state, None, spacing=0), (self.facts, 1), *tools))
 
     def describe(self, shown: Row, *, dirty: bool) -> None:
-        state, me = state_of(shown, self._workspace), self._workspace.project.author
+        state, me = shown.state, self._workspace.project.author
         self.state.setText(self.tr("Not saved yet") if dirty else state_title(state))
         facts = {
             self.tr("said {count:,} times").format(count=shown.occurrences): shown.occurrences > 1,

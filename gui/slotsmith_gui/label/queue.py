@@ -37,16 +37,9 @@ class Order:
         return None if callable(self.rank) else self.rank
 
 
-def state_of(row: Row, workspace: Workspace) -> State:
-    """In a project without intents, an answered question lacks nothing."""
-    answered = row.state == "partly" and row.utterance.question and row.utterance.slots is not None
-    return "labelled" if answered and not workspace.labels.of("intent") else row.state
-
-
 def _to_do(key: SortKey, *, descending: bool = False) -> Callable[[Project, Filter], list[int]]:
     def rank(project: Project, _: Filter) -> list[int]:
-        reading = project.has_questions() and all(label.kind != "intent" for label in project.labels())
-        waiting = (Filter(state=state, out=False) for state in _TO_DO if state != "partly" or not reading)
+        waiting = (Filter(state=state, out=False) for state in _TO_DO)
         return [i for wanted in waiting for i in project.ids(wanted, key, descending=descending)]
 
     return rank
@@ -128,7 +121,7 @@ class Queue(QObject):
         return [row.id for row in self._workspace.project.rows(ids) if self._is_waiting(row)]
 
     def _is_waiting(self, row: Row) -> bool:
-        return state_of(row, self._workspace) in _TO_DO and not row.out
+        return row.state in _TO_DO and not row.out
 
     def start_again(self) -> None:
         """Serve the skipped rows once more."""
