@@ -184,3 +184,42 @@ def test_a_text_that_no_cell_holds_is_refused(project, hand_out):
     with pytest.raises(SlotsmithError, match="too long for a cell"):
         hand_out("anna.xlsx", [1, 5])
     assert (batches(project), list(project.path.parent.glob("*.xlsx"))) == ([], [])
+
+
+@pytest.mark.parametrize(
+    ("sent", "saved", "kept"),
+    [
+        ("007", "7", "007"),
+        ("13800138000", "1.38E+10", "13800138000"),
+        ("3 pm", "3:00 PM", "3 pm"),
+        ("5-1", "5月1日", "5-1"),
+        ("May 5", "5-May", "May 5"),
+        ("true", "TRUE", "true"),
+        ("to\r\nOslo", "to\nOslo", "to\r\nOslo"),
+        ("room 5", "room 6", "room 6"),
+        ("去哪里？", "去哪里?", "去哪里?"),
+        ("a café", "a cafe?", "a cafe?"),
+    ],
+)
+def test_a_reformatted_cell_is_no_correction(project, hand_out, sent, saved, kept):
+    add(project, Utterance(sent))
+    path = hand_out("anna.csv", [5])
+    fill(path, lambda rows: rows[0].update(text=saved, intent="tell", slots=f"[{saved}](all)"))
+    merge(project, path)
+    assert project.row(5).utterance == Utterance(kept, ("tell",), (Slot(0, len(kept), "all"),))
+
+
+@pytest.mark.parametrize("ids", [[2], [1]], ids=["text", "intent"])
+def test_a_sheet_that_lost_characters_is_refused(project, hand_out, ids):
+    project.apply(RenameLabel("intent", "fly", "订票"))
+    path, before = hand_out("anna.csv", ids), snapshot(project)
+    path.write_bytes(path.read_text("utf-8-sig").encode("cp1252", "replace"))
+    with pytest.raises(SlotsmithError, match=r"anna\.csv lost characters.*CSV UTF-8"):
+        merge(project, path)
+    assert snapshot(project) == before
+
+
+def test_a_heading_may_change_its_case(project, hand_out):
+    path = hand_out("anna.csv", [1])
+    path.write_bytes(path.read_bytes().replace(b"batch row", b"Batch Row").replace(b",fly,", b",go,"))
+    assert merge(project, path) == {"corrected": 1}

@@ -217,6 +217,16 @@ def test_their_labels_take_the_names_that_they_have_here(project, copy):
     assert project.labels()[-1].description == "Small talk"
 
 
+def test_a_name_that_they_gave_to_another_label_is_not_taken_for_mine(project, copy):
+    project.apply(CreateLabel("intent", "greet"))
+    anna = copy("anna")
+    anna.apply(RenameLabel("intent", "fly", "travel"))
+    anna.apply(RenameLabel("intent", "greet", "fly"))
+    label(anna, 2, "fly")
+    merge(project, anna)
+    assert project.row(2).utterance.intents == ("greet",)
+
+
 def test_a_deleted_label_does_not_return_with_untouched_rows(project, copy):
     anna = copy("anna")
     project.apply(DeleteLabel("slot", "city"))

@@ -54,13 +54,16 @@ class Names:
         return cls(project, *([r for r in log if r.uid not in common] for log in (mine, theirs)))
 
     def _here(self, kind: Kind, name: str) -> str:
-        earlier = name
-        for rename in reversed(self._theirs):
-            if (rename.kind, rename.became) == (kind, earlier):
-                earlier = rename.name
-        # The name comes first, as a label that they merged another into has an earlier name too.
-        found = (self._renamed(kind, name), self._renamed(kind, earlier))
-        return next((each for each in found if (kind, each) in self._known), found[0])
+        # What each of their labels may have been when the copies parted. Its own name comes first, as a
+        # label that they merged another into has an earlier name too, unless they had given that name up.
+        was: dict[str, list[str]] = {}
+        for rename in self._theirs:
+            if rename.kind == kind:
+                moved, was[rename.name] = was.get(rename.name, [rename.name]), []
+                was[rename.became] = was.get(rename.became, [rename.became]) + moved
+        earlier = sorted(was.get(name, [name]), key=lambda each: each != name)
+        found = (self._renamed(kind, each) for each in earlier)
+        return next((each for each in found if (kind, each) in self._known), self._renamed(kind, name))
 
     def _renamed(self, kind: Kind, name: str) -> str:
         for rename in self._mine:

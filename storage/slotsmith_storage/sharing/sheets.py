@@ -9,6 +9,7 @@ import re
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 
 from sqlalchemy import select
@@ -25,6 +26,7 @@ from slotsmith_storage.records import Label
 from slotsmith_storage.sharing import copies
 from slotsmith_storage.sharing.copies import PAGE, Copy
 from slotsmith_storage.sharing.handouts import Receipt
+from slotsmith_storage.sharing.mangling import as_sent, lost_characters
 from slotsmith_storage.sharing.merge import Arrival, Merge
 from slotsmith_storage.sharing.names import Names, read_renames
 from slotsmith_storage.sharing.versions import Stored, Story, digest, wording_number
@@ -111,6 +113,10 @@ def _read_handout(project: Project, code: str) -> _Handout | None:
     return _Handout(found.person, names, {row_id: (place, sheet) for row_id, place, sheet in records})
 
 
+def _is_column(name: str) -> bool:
+    return name.lower() == COLUMN
+
+
 class ReturnedSheets:
     """Picks the rows of batch spreadsheets out of the rows that an import reads."""
 
@@ -132,12 +138,12 @@ class ReturnedSheets:
         """
         for row in rows:
             meta = row.utterance.meta
-            if type(meta) is not dict or COLUMN not in meta:
+            if type(meta) is not dict or not (column := next(filter(_is_column, meta), None)):
                 yield row
                 continue
-            rest = {name: value for name, value in meta.items() if name != COLUMN}
+            rest = {name: value for name, value in meta.items() if name != column}
             row = row._replace(utterance=replace(row.utterance, meta=rest or None))
-            found = _TICKET.fullmatch(str(meta[COLUMN]).strip())
+            found = _TICKET.fullmatch(str(meta[column]).strip())
             if found and (handout := self._handout(found[1])) and int(found[2]) in handout.tickets:
                 self._people[row.file] = handout.person or Path(row.file).stem
                 self._held.setdefault((row.file, found[1], int(found[2])), []).append(row)
@@ -174,7 +180,10 @@ class ReturnedSheets:
             if own is None:
                 continue
             author = self._author or self._people[file]
-            if answer := self._answer(own.utterance, ticket, author, handout.names, current.get(row_id)):
+            mine = current.get(row_id)
+            reworded = digest(*own.utterance.key) != ticket.wording
+            given = self._unmangled(own, mine.row.utterance() if mine and reworded else own.utterance)
+            if answer := self._answer(given, ticket, author, handout.names, mine):
                 handout.tickets[row_id] = place, json.dumps(vars(ticket))
                 receipt = Receipt(place, True, handout.tickets[row_id][1])
                 marks = copies.Marks(meta=codec.encode_meta(own.utterance.meta))
@@ -185,6 +194,22 @@ class ReturnedSheets:
                 self._merge.outcomes["present"] += 1
         self._merge.read(arrivals)
         return strays
+
+    @cached_property
+    def _names(self) -> set[str]:
+        return {label.name for label in self._project.labels()}
+
+    def _unmangled(self, row: Row, sent: Utterance) -> Utterance:
+        given = row.utterance
+        names = {*(given.intents or ()), *(slot.label for slot in given.slots or ())} - self._names
+        pairs = [(given.text, sent.text), (given.question or "", sent.question or "")]
+        pairs += [(name, known) for name in names if "?" in name for known in self._names]
+        if lost := next((pair for pair in pairs if lost_characters(*pair)), None):
+            raise DataError(
+                f"{row.file} lost characters when it was saved: “{lost[1][:40]}” became “{lost[0][:40]}”. "
+                "Have it saved as a workbook or as CSV UTF-8, or correct such rows, and import it again."
+            )
+        return as_sent(given, sent)
 
     def _answer(
         self, given: Utterance, ticket: _Ticket, author: str, names: Names, mine: Copy | None
