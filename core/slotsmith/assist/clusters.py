@@ -80,7 +80,13 @@ def _smoothed(points: Floats, cancel: CancelToken) -> Floats:
     for start in range(0, len(points), _BLOCK):
         cancel.check()
         similarity = points[start : start + _BLOCK] @ points.T
-        blocks.append(points[np.argpartition(similarity, -count, axis=1)[:, -count:]].mean(axis=1))
+        total = np.zeros((len(similarity), points.shape[1]), np.float32)
+        # For so few neighbours, this is twenty times as fast as `argpartition`.
+        for _ in range(count):
+            nearest = similarity.argmax(axis=1)
+            total += points[nearest]
+            similarity[np.arange(len(nearest)), nearest] = -np.inf
+        blocks.append(total)
     return unit_length(np.concatenate(blocks))
 
 
@@ -99,7 +105,13 @@ def _centres(points: Floats, groups: Ints) -> Floats:
 
 
 def _silhouette(distances: Floats, groups: Ints) -> float:
-    from sklearn.metrics import silhouette_score
-
-    divided = 1 < groups.max() + 1 < len(groups)
-    return float(silhouette_score(distances, groups, metric="precomputed")) if divided else -1.0
+    """As scikit-learn's, which goes row by row and takes longer to import than all of these do to run."""
+    sizes, own = np.bincount(groups), (np.arange(len(groups)), groups)
+    if not 1 < len(sizes) < len(groups):
+        return -1.0
+    sums = distances @ _membership(groups)
+    within = sums[own] / np.maximum(sizes[groups] - 1, 1)
+    sums[own] = np.inf
+    nearest = (sums / sizes).min(axis=1)
+    scores = (nearest - within) / np.maximum(np.maximum(nearest, within), 1e-12)
+    return float(np.where(sizes[groups] > 1, scores, 0).mean())

@@ -2,7 +2,7 @@
 
 import copy
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Protocol
 
@@ -17,11 +17,14 @@ from slotsmith.text.alignment import Query
 from slotsmith.training.calibrate import uncalibrated
 from slotsmith.training.labels import Labels
 from slotsmith.training.quick import INTENT_PENALTY, TAG_PENALTY, add_tags, linear_heads
-from slotsmith.training.ridge import Ridge
+from slotsmith.training.ridge import Ridge, regress
 from slotsmith.training.split import row_hash
 from slotsmith.utterance import Key, Prediction, SlotKind, Utterance
 
-_UNITS_AT_ONCE = 2000
+# Each addition to a regression's sums passes over all of them, however few vectors it brings.
+_VECTORS_AT_ONCE = 2000
+# Fewer rows than these are solved for afresh, which is less work than solving the sums.
+_FEW_ROWS = 1000
 
 
 class Encoder(Protocol):
@@ -93,6 +96,13 @@ class Learner:
             self._features[key] = utterance_features(self.encoder.encode(key))
         return self._features[key]
 
+    def intent_logits(self, model: QuickModel, key: Key) -> Logits:
+        """`model.logits` with no units, from the features that are kept here instead of from the encoder."""
+        features, weights = self.features(key), model.heads.weights
+        return Logits(
+            [], features @ weights["intents"], features @ weights["counts"], features[:0], features[:0]
+        )
+
     def fork(self) -> "Learner":
         """One that can be fitted on other rows without disturbing this one."""
         twin = copy.copy(self)
@@ -107,15 +117,21 @@ class Learner:
         )
         if not wanted:
             return np.zeros((len(self.features(rows[0].key)), 1), np.float32)
-        if (columns := (labels.intents, len(labels.size_bias))) != self._intent_columns:
-            self._intents, self._intent_rows = Ridge(self._penalty), Counter()
-            self._intent_columns = columns
-        for batch, weight in _changes(self._intent_rows, wanted):
+
+        def examples(batch: Sequence[Utterance]) -> tuple[Floats, Floats]:
             inputs = []
             for row in batch:
                 cancel.check()
                 inputs.append(self.features(row.key))
-            self._intents.add(np.array(inputs), labels.intent_targets(batch), weight)
+            return np.array(inputs), labels.intent_targets(batch)
+
+        if wanted.total() < _FEW_ROWS:
+            return regress(*examples(list(wanted.elements())), self._penalty)
+        if (columns := (labels.intents, len(labels.size_bias))) != self._intent_columns:
+            self._intents, self._intent_rows = Ridge(self._penalty), Counter()
+            self._intent_columns = columns
+        for batch, weight in _changes(self._intent_rows, wanted, lambda _: 1):
+            self._intents.add(*examples(batch), weight)
             self._intent_weights = None
         if self._intent_weights is None:
             self._intent_weights = self._intents.solve()
@@ -127,7 +143,8 @@ class Learner:
         for kind in labels.kinds:
             self._kinds.setdefault(kind, len(self._kinds))
         ever = replace(labels, kinds=self._kinds)
-        for batch, weight in _changes(self._tag_rows, Counter(row for row in rows if row.slots is not None)):
+        wanted = Counter(row for row in rows if row.slots is not None)
+        for batch, weight in _changes(self._tag_rows, wanted, lambda row: len(row.text) // 3 + 1):
             examples = []
             for row in batch:
                 cancel.check()
@@ -141,15 +158,17 @@ class Learner:
         return self._tag_weights[:, columns]
 
 
-def _changes(held: Counter[Utterance], wanted: Counter[Utterance]) -> Iterator[tuple[list[Utterance], int]]:
-    """Batches to take back, then to add. `held` follows as each one is done."""
+def _changes(
+    held: Counter[Utterance], wanted: Counter[Utterance], vectors: Callable[[Utterance], int]
+) -> Iterator[tuple[list[Utterance], int]]:
+    """Batches to take back, then to add. `held` follows as each one is done. `vectors` may be rough."""
     for rows, weight in ((held - wanted, -1), (wanted - held, 1)):
         batch: list[Utterance] = []
         size, left = 0, rows.total()
         for row in rows.elements():
             batch.append(row)
-            size, left = size + len(row.text) // 3 + 1, left - 1
-            if size >= _UNITS_AT_ONCE or not left:
+            size, left = size + vectors(row), left - 1
+            if size >= _VECTORS_AT_ONCE or not left:
                 yield batch, weight
                 (held.update if weight > 0 else held.subtract)(batch)
                 batch, size = [], 0

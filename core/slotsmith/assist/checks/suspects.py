@@ -73,7 +73,11 @@ def _intents(subject: Subject, chosen: list[int]) -> list[Finding]:
     for _ in range(2):
         found = {}
         for row, model in cross_fit(learner, trusted, list(places), 5, subject.cancel):
-            own, guess = row.intents or (), model.predict(*row.key)
+            own, logits = row.intents or (), learner.intent_logits(model, row.key)
+            # Most rows plainly agree with the model, and decoding them would take most of the time.
+            if model.labels.sizes == {1} and own == (model.decoder.intents[logits.intents.argmax()],):
+                continue
+            guess = model.decoder.decode(row.text, logits, row.question)
             learnable = _learnable(subject, "intent", own) if own else out_of_scope > _FEWEST
             if set(guess.intents) == set(own) or not learnable:
                 continue
