@@ -90,6 +90,7 @@ class Twin:
     def take(self, offered: Offer) -> tuple[Outcome, bool]:
         """What `offered` amounts to, and whether it changed anything. A known part is never replaced."""
         before = self.labels, self.split, self.meta
+        witness = self.is_second_opinion(offered)
         outcome: Outcome = "present"
         if (labels := (offered.intents, offered.slots)) not in self.versions:
             self.labels, clash = merge_labels(self.labels, labels)
@@ -101,12 +102,12 @@ class Twin:
         # A text that is in a test set anywhere must not be trained on.
         self.split = "test" if offered.split == "test" else self.split or offered.split
         self.meta = self.meta or offered.meta
-        witness = self.is_second_opinion(offered)
         self.authors.add(offered.author)
         return outcome, witness or outcome != "present" or before != (self.labels, self.split, self.meta)
 
     def is_second_opinion(self, offered: Offer) -> bool:
-        return offered.author is not None and offered.author not in self.authors and any(self.authors)
+        has_first = any(self.authors) or self.labels != (None, None)
+        return offered.author is not None and offered.author not in self.authors and has_first
 
 
 def twins_in(

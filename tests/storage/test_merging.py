@@ -12,7 +12,8 @@ from slotsmith_storage.importing import Import
 from slotsmith_storage.label_edits import CreateLabel, DeleteLabel, MergeLabel, RenameLabel, UpdateLabel
 from slotsmith_storage.project import Project
 from slotsmith_storage.records import Filter
-from slotsmith_storage.sharing.opinions import opinions
+from slotsmith_storage.sharing.handing import HandOut
+from slotsmith_storage.sharing.opinions import IMPORTED, opinions
 from slotsmith_storage.sharing.resolving import ResolveAll, TakeVersion
 from tests.storage.colleagues import label, merge
 from tests.storage.filling import OSLO, add, importing, snapshot, uses
@@ -293,6 +294,31 @@ def test_data_files_with_authors_are_opinions(project):
     assert said[1] == {"me": OSLO, "anna": OSLO}
     assert said[2] == {"me": Utterance("hello", ("greet",)), "anna": Utterance("hello", ("chat",), ())}
     assert len(project.conflicts(2)) == project.counts().conflicts == 1
+
+
+@pytest.mark.parametrize("way", ["file", "batch"])
+def test_a_second_opinion_on_imported_labels_counts(project, tmp_path, way):
+    greeting, chat = Utterance("hello", ("greet",), ()), Utterance("hello", ("chat",), ())
+    importing(OSLO, greeting).into(project)
+    if way == "file":
+        importing(OSLO, chat, author="anna").into(project)
+    else:
+        HandOut([1, 2], tmp_path / "b.slotsmith", "anna", blind=True).of(project)
+        with Project.open(tmp_path / "b.slotsmith") as batch:
+            for row_id, row in enumerate((OSLO, chat), 1):
+                batch.apply(edits.SetLabels(row_id, row.intents, row.slots))
+            merge(project, batch)
+    expected = {1: {IMPORTED: OSLO, "anna": OSLO}, 2: {IMPORTED: greeting, "anna": chat}}
+    assert opinions(project) == expected
+    project.apply(ResolveAll(take_theirs=True))
+    assert opinions(project) == expected
+
+
+def test_a_nameless_file_that_came_later_is_no_opinion(project):
+    add(project, OSLO)
+    importing(replace(OSLO, intents=("go",))).into(project)
+    project.apply(ResolveAll(take_theirs=False))
+    assert opinions(project) == {}
 
 
 @pytest.mark.parametrize(("theirs", "intents", "left"), [(False, ("fly",), 0), (True, ("go",), 1)])

@@ -2,12 +2,15 @@
 
 from collections import defaultdict
 
-from sqlalchemy import select
+from sqlalchemy import func, or_, select
 
 from slotsmith.utterance import Utterance
 from slotsmith_storage import codec, queries
 from slotsmith_storage.project import PAGE, Project
 from slotsmith_storage.tables import conflicts, utterances
+
+# Stands for whoever made labels that were in the project with no author.
+IMPORTED = "(imported)"
 
 
 def opinions(project: Project) -> dict[int, dict[str, Utterance]]:
@@ -19,10 +22,15 @@ def opinions(project: Project) -> dict[int, dict[str, Utterance]]:
     signed = select(conflicts.c.utterance.label("id")).where(conflicts.c.author.is_not(None))
     with project.database.reading() as connection:
         ids = queries.id_list(connection, signed.distinct())
+    # A nameless version from a later file is on record only where it disagreed, which would skew the figures.
+    counts = or_(conflicts.c.author.is_not(None), conflicts.c.source.is_(None))
+    person = func.coalesce(conflicts.c.author, IMPORTED)
     query = (
-        select(*conflicts.c["utterance", "author", "intents", "slots"], *utterances.c["text", "question"])
+        select(
+            conflicts.c.utterance, person, *conflicts.c["intents", "slots"], *utterances.c["text", "question"]
+        )
         .join_from(conflicts, utterances)
-        .where(conflicts.c.author.is_not(None), conflicts.c.text.is_(None), queries.VISIBLE)
+        .where(counts, conflicts.c.text.is_(None), queries.VISIBLE)
         .order_by(conflicts.c.labelled_at, conflicts.c.id)
     )
     found: dict[int, dict[str, Utterance]] = defaultdict(dict)
