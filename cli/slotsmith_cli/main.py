@@ -1,5 +1,7 @@
 """The `slotsmith` command. Each command's module imports what is slow only when the command runs."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -104,6 +106,9 @@ app.command()(launcher.launcher)
 
 
 def main() -> None:
+    # A command keeps nearly all that it makes, and the collector would walk it again and again, and at exit.
+    gc.set_threshold(20_000)
+    atexit.register(gc.freeze)
     # A windowed program on Windows starts with no streams, and libraries write to them without asking.
     for name in ("stdout", "stderr"):
         if getattr(sys, name) is None:

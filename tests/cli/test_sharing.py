@@ -79,6 +79,11 @@ def test_training_elsewhere_adds_the_run_and_touches_no_label(bot, tiny_encoder,
         assert project.runs.trained_ids(run.id) == list(split.train_ids)
         assert [result.tested for result in project.runs.pinned(run.id)] == [False]
 
+    call("import", "other.slotsmith", write(tmp_path / "far.jsonl", [tiny.parse("far away", "far")]))
+    assert "another project" in call("import", "other.slotsmith", "elsewhere").stdout
+    with Project.open("other.slotsmith") as other:
+        assert (len(other.runs.all()), other.runs.current()) == (1, None)
+
 
 def test_a_bare_model_is_tested_only_on_rows_that_it_has_not_seen(bot, tiny_encoder, tiny_model, tmp_path):
     with Project.open(bot) as project:

@@ -93,6 +93,10 @@ class Sharing(QObject):
             window.message.show_error(error)
             return
         workspace.refresh_runs()
+        if new and workspace.run != run:
+            words = self.tr("Added “{name}”. It is from another project, so it is not the current model.")
+            window.message.say(words.format(name=run.name), "warning")
+            return
         if new:
             window.message.clear()
             workspace.show_page("test")

@@ -26,6 +26,8 @@ from slotsmith_storage.sharing import copies, jobs
 from slotsmith_storage.splitting import ProjectSplit
 from slotsmith_storage.training import run_results
 
+_FOREIGN = "Prepared from another project: none of its rows is here, and its scores are for that one's."
+
 
 @dataclass(frozen=True)
 class Adoption:
@@ -63,7 +65,7 @@ class Adoption:
         )
 
     def into(self, project: Project) -> tuple[Run, bool]:
-        """The run, which is now the current one, and whether it is new."""
+        """The run, and whether it is new. A new one becomes current, unless it is another project's job."""
         if known := self.found_in(project):
             return known, False
         summary, model = self.summary(), slotsmith.load(self.model)
@@ -85,7 +87,11 @@ class Adoption:
             model, test
         )
         summary = _rescored(summary, test, predictions, tested_here=not job or test is not job.split.test)
-        split = ProjectSplit((), test, test_ids=_ids(project, test), pinned=here.pinned, **facts)
+        test_ids = _ids(project, test)
+        foreign = bool(job and rows) and not any(seen) and not any(test_ids)
+        if foreign:
+            summary = replace(summary, notices=(*summary.notices, Notice(_FOREIGN)))
+        split = ProjectSplit((), test, test_ids=test_ids, pinned=here.pinned, **facts)
         run = project.runs.start(settings, split, trained=trained)
         try:
             with replacing(run.folder) as draft:
@@ -96,7 +102,7 @@ class Adoption:
                 write_json(draft / SUMMARY, summary.to_dict())
             results = run_results(run, split, Finished(summary, predictions))
             project.runs.rename(run.id, f"{run.name} ({self.folder.resolve().name})")
-            return project.runs.finish(run, summary, results, make_current=True), True
+            return project.runs.finish(run, summary, results, make_current=not foreign), True
         except BaseException:
             with suppress(ProjectError):
                 project.runs.abandon(run, "stopped")
