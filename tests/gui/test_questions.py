@@ -10,6 +10,8 @@ from slotsmith.training.settings import Settings
 from slotsmith_gui.deploy.predict import PredictFileDialog
 from slotsmith_gui.testing.errors import ErrorsTab
 from slotsmith_gui.testing.page import TestPage
+from slotsmith_gui.widgets.chips import chips_for
+from slotsmith_gui.widgets.chips_view import from_the_answer
 from slotsmith_storage.edits import AddUtterance
 from slotsmith_storage.label_edits import CreateLabel
 from slotsmith_storage.project import Project
@@ -82,6 +84,26 @@ def test_answered_questions_leave_the_queue_and_a_passage_opens_at_its_answer(vi
     qtbot.waitUntil(lambda: canvas.visibleRegion().contains(point(canvas, 2702)))
     view.workspace.apply(CreateLabel("intent", "inform"))
     assert page.caption.state.text() == "Partly labelled"
+
+
+def test_a_table_shows_a_passage_from_its_answer(workspace):
+    row = Utterance(
+        "The ferry sails on. " * 20 + "To Oslo", None, (Slot(403, 407, "answer"),), question="Where?"
+    )
+    chips = chips_for(workspace.labels, row.slots)
+    text, (chip,) = from_the_answer(row, chips)
+    assert (text, text[chip.slot.start : chip.slot.end]) == ("…on. To Oslo", "Oslo")
+    assert from_the_answer(replace(row, question=None), chips) == (row.text, chips)
+
+
+def test_a_conflict_on_a_passage_names_the_difference_first(view):
+    row = Utterance("The ferry sails on. " * 20, None, (Slot(384, 389, "answer"),), question="What?")
+    view.workspace.refresh(importing(row, replace(row, slots=())).into(view.workspace.project).change)
+    view.label.open_row(1)
+    settle(view)
+    card = view.label.conflict.versions.cards[0]
+    assert "answer: ferry" in card.differences.text()
+    assert card.differences.y() < card.text.y()
 
 
 @pytest.fixture(scope="module")

@@ -23,6 +23,7 @@ from slotsmith_storage.sharing.resolving import outcome
 
 _NARROWEST = 250
 _NAMED = 4
+_PASSAGE = 120
 
 
 def _described(utterance: Utterance, slot: Slot) -> tuple[object, ...]:
@@ -93,11 +94,15 @@ class _VersionCard(Card):
         self.body.setSpacing(theme.XS)
         self.body.setContentsMargins(theme.M, theme.S, theme.M, theme.S)
         self.body.addLayout(self.header)
-        for part, shown in (
-            (question, own.question or asks_otherwise),
+        body: list[tuple[QWidget, object]] = [
             (self.text, True),
             (self.intents, pills),
             (self.differences, named),
+        ]
+        # Below a passage, the differences would be out of sight.
+        for part, shown in (
+            (question, own.question or asks_otherwise),
+            *(reversed(body) if len(own.text) > _PASSAGE else body),
         ):
             self.body.addWidget(part)
             part.setVisible(bool(shown))

@@ -20,6 +20,7 @@ UTTERANCE_ROLE = Qt.ItemDataRole.UserRole + 1
 # and may answer this one with another, which is drawn as a proposal where the first leaves room.
 PROPOSAL_ROLE = Qt.ItemDataRole.UserRole + 2
 _CELL_CHARACTERS = 300
+_PASSAGE, _LEAD = 80, 10
 
 
 class ChipsView(QWidget):
@@ -113,6 +114,18 @@ class _CellDelegate(QStyledItemDelegate):
         raise NotImplementedError
 
 
+def from_the_answer(record: Utterance | Prediction, chips: list[Chip]) -> tuple[str, list[Chip]]:
+    """A passage from just before its answer, since all its questions would look alike from its start."""
+    first = min((chip.slot.start for chip in chips), default=0)
+    if not record.question or len(record.text) <= _PASSAGE or first <= 2 * _LEAD:
+        return record.text, chips
+    cut = first - _LEAD
+    cut = record.text.find(" ", cut, first) + 1 or cut
+    by = cut - 1
+    moved = [replace(c, slot=replace(c.slot, start=c.slot.start - by, end=c.slot.end - by)) for c in chips]
+    return "…" + record.text[cut:], moved
+
+
 class ChipsDelegate(_CellDelegate):
     """Draws the text and slots of `UTTERANCE_ROLE` on one line."""
 
@@ -128,13 +141,14 @@ class ChipsDelegate(_CellDelegate):
         record: Utterance | Prediction,
         proposal: Utterance | Prediction | None,
     ) -> None:
-        text = record.text[:_CELL_CHARACTERS]
         proposed = (proposal.slots or ()) if proposal else ()
-        chips = [c for c in chips_for(self._labels, record.slots, proposed) if c.slot.end <= len(text)]
+        whole, chips = from_the_answer(record, chips_for(self._labels, record.slots, proposed))
+        text = whole[:_CELL_CHARACTERS]
+        chips = [chip for chip in chips if chip.slot.end <= len(text)]
         layout = ChipLayout(text, chips, font, area.width() - theme.M, one_line=True)
         painter.translate(area.left(), round(area.center().y() - layout.height / 2))
         layout.paint(painter)
-        if layout.clipped or len(text) < len(record.text):
+        if layout.clipped or len(text) < len(whole):
             painter.setFont(font)
             painter.setPen(QColor(theme.colours().muted))
             dots = QRectF(layout.first_line_width + 2, 0, theme.L, layout.height)
