@@ -1,9 +1,10 @@
 """The label list and the counts, kept in step with the rows."""
 
 from collections import Counter
+from collections.abc import Sequence
 from string import ascii_lowercase
 
-from sqlalchemy import Connection, func, insert, select, update
+from sqlalchemy import Connection, func, insert, select
 from sqlalchemy.dialects.sqlite import insert as upsert
 
 from slotsmith.limits import check_label_count
@@ -51,6 +52,7 @@ def of_step(connection: Connection) -> Tally:
 
 def add(connection: Connection, tally: Tally) -> None:
     """Labels that are new join the list, the commonest first so that they get the best hotkeys."""
+    new = []
     for (kind, name), number in tally.most_common():
         if not number:
             continue
@@ -61,16 +63,28 @@ def add(connection: Connection, tally: Tally) -> None:
                 .on_conflict_do_update(index_elements=["name"], set_={"rows": totals.c.rows + number})
             )
             continue
-        named = update(labels).filter_by(kind=kind, name=name).values(uses=labels.c.uses + number)
-        if not connection.execute(named).rowcount and number > 0:
-            create_label(connection, kind, name, number)
+        counting = "UPDATE labels SET uses = uses + ? WHERE kind = ? AND name = ?"
+        if not connection.exec_driver_sql(counting, (number, kind, name)).rowcount and number > 0:
+            new.append((kind, name, number))
+    if new:
+        _create_labels(connection, new)
 
 
-def create_label(connection: Connection, kind: str, name: str, uses: int = 0) -> None:
+def create_label(connection: Connection, kind: str, name: str) -> None:
+    _create_labels(connection, [(kind, name, 0)])
+
+
+def _create_labels(connection: Connection, new: Sequence[tuple[str, str, int]]) -> None:
     """Intents get a free digit as their hotkey, and slots a free letter, from their name if possible."""
-    check_label_count(range(connection.execute(select(func.count(labels.c.id))).scalar_one() + 1))
+    check_label_count(range(connection.execute(select(func.count(labels.c.id))).scalar_one() + len(new)))
     taken = set(connection.scalars(select(labels.c.hotkey).where(labels.c.hotkey.is_not(None))))
-    letters = [letter for letter in name.lower() + ascii_lowercase if letter in ascii_lowercase]
-    hotkey = next((key for key in ("123456789" if kind == "intent" else letters) if key not in taken), None)
-    colour = select(func.coalesce(func.max(labels.c.colour) + 1, 0)).filter_by(kind=kind).scalar_subquery()
-    connection.execute(insert(labels).values(kind=kind, name=name, colour=colour, hotkey=hotkey, uses=uses))
+    highest = select(labels.c.kind, func.max(labels.c.colour)).group_by(labels.c.kind)
+    colours = dict(connection.execute(highest).all())
+    records = []
+    for kind, name, uses in new:
+        letters = (letter for letter in name.lower() + ascii_lowercase if letter in ascii_lowercase)
+        keys = "123456789" if kind == "intent" else letters
+        taken.add(hotkey := next((key for key in keys if key not in taken), None))
+        colours[kind] = colours.get(kind, -1) + 1
+        records.append({"kind": kind, "name": name, "colour": colours[kind], "hotkey": hotkey, "uses": uses})
+    connection.execute(insert(labels), records)

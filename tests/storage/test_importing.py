@@ -3,6 +3,7 @@ from contextlib import closing
 from dataclasses import replace
 
 import pytest
+from sqlalchemy import event
 
 from slotsmith import Slot, Utterance
 from slotsmith.cancel import Cancelled, CancelToken
@@ -191,3 +192,13 @@ def test_another_project_brings_its_authors_conflicts_and_word_lists(project, tm
         ("bulk", "them", False),
     ]
     assert project.word_lists() == [WordList("city", (Entry("Oslo", ("OSL", "Christiania")), Entry("Rome")))]
+
+
+def test_many_new_labels_are_made_at_once(project):
+    statements = []
+    with project.database.exclusive() as connection:
+        event.listen(connection, "before_cursor_execute", lambda *given: statements.append(given[2]))
+    importing(*(Utterance(f"row {n}", (f"intent {n}",)) for n in range(50))).into(project)
+    assert sum(statement.startswith("INSERT INTO labels") for statement in statements) == 1
+    assert [label.colour for label in project.labels()] == list(range(50))
+    assert [label.hotkey for label in project.labels()] == [*"123456789", *[None] * 41]
