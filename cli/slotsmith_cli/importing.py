@@ -115,8 +115,8 @@ def _add_runs(path: Path, folders: list[Path], dry_run: bool) -> None:
             if not new:
                 say(f"{folder} is in {path} already, as “{run.name}”.")
                 continue
-            if project.runs.current() != run:
+            if (current := project.runs.current()) is None or current.id != run.id:
                 say(f"Added “{run.name}”. It is from another project, so it is not the current model.")
                 continue
-            accuracy = percent(run.summary and run.summary.scores.get("frame_accuracy"))
+            accuracy = percent(run.summary.scores.get("frame_accuracy") if run.summary else None)
             say(f"Added “{run.name}”, with frame accuracy {accuracy}. It is now the current model of {path}.")

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from slotsmith.atomic import replacing
+from slotsmith.atomic import refuse_working_folder, replacing
 from slotsmith.errors import DataError
 from slotsmith.training.events import Finished
 from slotsmith.training.idle_gpu import has_idle_gpu
@@ -105,6 +105,7 @@ def _check_out(out: Path, inputs: Sequence[Path]) -> None:
     for path in inputs:
         if path.resolve().is_relative_to(out.resolve()):
             raise DataError(f"The model would replace {out}, and {path} is in there. Give another --out.")
+    refuse_working_folder(out)
 
 
 def _train_rows(

@@ -12,6 +12,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from slotsmith.errors import DataError
+
 if TYPE_CHECKING:
     from filelock import BaseFileLock
 
@@ -53,6 +55,14 @@ def drafting(target: Path) -> Iterator[Path]:
         raise
     finally:
         _clear(scratch)
+
+
+def refuse_working_folder(target: Path) -> None:
+    """Replacing it would leave the shell in a folder that no longer exists."""
+    if Path.cwd().is_relative_to(target.resolve()):
+        raise DataError(
+            f"You are working inside {target.resolve()}. Name a new folder, or work from outside it."
+        )
 
 
 def sweep(folder: Path) -> None:

@@ -131,3 +131,11 @@ import PySide6
     assert "line 5, in <module>" in done.stderr, done.stderr
     assert done.stderr.endswith("cannot open shared object file\n")
     assert json.loads(done.stdout.splitlines()[-1])["text"] == tiny.utterances()[-1].text
+
+
+def test_the_working_folder_is_not_replaced_by_a_job_or_a_model(bot, tmp_path, monkeypatch):
+    project = (tmp_path / bot).resolve()
+    (tmp_path / "empty").mkdir()
+    monkeypatch.chdir(tmp_path / "empty")
+    assert "working inside" in call("prepare", project, ".", code=1).stderr
+    assert "working inside" in call("train", project, "--out", ".", code=1).stderr

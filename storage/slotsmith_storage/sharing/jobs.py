@@ -9,7 +9,7 @@ from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from slotsmith.atomic import replacing
+from slotsmith.atomic import refuse_working_folder, replacing
 from slotsmith.cancel import CancelToken
 from slotsmith.errors import DataError, SlotsmithError
 from slotsmith.training.events import Finished
@@ -70,6 +70,7 @@ def prepare(
 
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise DataError(f"{folder} already exists. Choose a new or empty folder.")
+    refuse_working_folder(folder)
     split, word_lists = project.split(everything=everything), project.word_lists()
     settings = replace(settings, device="auto")
     plan(split.train, settings)
