@@ -26,6 +26,8 @@ class Step:
     row_id: int | None = None
     # For rows that the journal does not see come or go: those of an import's batch.
     unjournalled: tally.Tally = field(default_factory=tally.Tally)
+    # Rows whose labels turned out not to be those that the person was looking at.
+    overtaken: list[int] = field(default_factory=list)
 
     def row(self, row_id: int) -> Row:
         query = queries.select_rows(self.connection).where(utterances.c.id == row_id, queries.VISIBLE)

@@ -118,7 +118,7 @@ class Project:
             step = Step(connection, self.author)
             edit.write(step)
             if others:
-                unseen.protect(connection, others)
+                unseen.protect(connection, others, step.overtaken)
             step.finish(edit.counts(step))
             row_id = step.row_id
 

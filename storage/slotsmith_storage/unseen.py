@@ -1,7 +1,8 @@
 """Edits that land on another process's work before this one has looked at it.
 
 A revision is a time in microseconds, so the revisions that another process went through say which
-labellings and wordings are its own.
+labellings and wordings are its own. Those that it merged from a colleague, or brought back by an undo, are
+older, so an edit that knows what the person saw names such rows itself.
 """
 
 import json
@@ -25,7 +26,7 @@ _THEIRS = (
 )
 
 
-def protect(connection: Connection, spans: Sequence[Span]) -> None:
+def protect(connection: Connection, spans: Sequence[Span], overtaken: Sequence[int]) -> None:
     """Keep as conflicts the labels of `spans` that the running step wrote over, or else refuse the step."""
     # A renamed label leaves `labelled_at` alone.
     relabelled = "u.labelled_at IS NOT j.labelled_at"
@@ -45,6 +46,7 @@ def protect(connection: Connection, spans: Sequence[Span]) -> None:
         "INSERT INTO conflicts (utterance, intents, slots, author, how, labelled_at, text, question) "
         "SELECT id, j.intents, j.slots, j.author, j.how, j.labelled_at, "
         f"nullif(j.text, u.text), iif(j.text = u.text, NULL, j.question) {_ROWS} "
-        f"AND {relabelled} AND (u.intents, u.slots) IS NOT (j.intents, j.slots) AND {_THEIRS}",
-        listed,
+        f"AND {relabelled} AND (u.intents, u.slots) IS NOT (j.intents, j.slots) "
+        f"AND j.labelled_at IS NOT NULL AND ({_THEIRS} OR j.id IN (SELECT value FROM json_each(?)))",
+        (*listed, json.dumps(overtaken)),
     )

@@ -1,5 +1,6 @@
 """Two windows, or a window and the command line, on one project."""
 
+import shutil
 import subprocess
 import sys
 
@@ -9,7 +10,9 @@ from slotsmith.training.settings import Settings
 from slotsmith_gui.data.everywhere import EverywhereDialog
 from slotsmith_gui.window import MainWindow
 from slotsmith_storage.edits import DeleteRows, SetLabels
+from slotsmith_storage.importing import Import
 from slotsmith_storage.label_edits import RenameLabel
+from slotsmith_storage.project import Project
 from slotsmith_storage.training import train_project
 from tests import tiny
 from tests.gui.driving import activate, add, press, settle, type_text
@@ -119,3 +122,14 @@ def test_the_end_of_the_undo_history_is_announced_once(window, view, other):
     other.apply(RenameLabel("intent", "query", "ask"))
     view.workspace.notice_others()
     assert not window.statusBar().currentMessage()
+
+
+def test_a_colleagues_label_that_was_merged_a_moment_ago_is_kept_as_a_conflict(view, other, tmp_path):
+    with Project.open(shutil.copy(other.project.path, tmp_path / "copy.slotsmith")) as copy:
+        copy.apply(SetLabels(3, ["ask"], []))
+        # The label is now older than all that the window has yet to see.
+        add(view.workspace, "later")
+        Import([copy]).into(other.project)
+    view.label.save()
+    assert intents(other)[2] == ("fly",)
+    assert [version.intents for version in other.project.conflicts(3)] == [("ask",)]

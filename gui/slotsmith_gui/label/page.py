@@ -169,7 +169,7 @@ class LabelPage(QWidget):
         # A corrected text alone says nothing about the slots.
         confirms = utterance.intents is not None or utterance.slots or slots_only
         self._saving = True
-        edit = SaveRow(current.id, utterance if confirms else self.editor.draft.own_work())
+        edit = SaveRow(current.id, utterance if confirms else self.editor.draft.own_work(), current.utterance)
         change = self._workspace.apply(edit, self.message)
         self._saving = False
         if change is not None:
@@ -236,7 +236,7 @@ class LabelPage(QWidget):
             if self.row is None or self.row.id != row_id:
                 continue
             try:
-                edit = SaveRow(row_id, self.editor.draft.own_work(), settles=False)
+                edit = SaveRow(row_id, self.editor.draft.own_work(), self.row.utterance, settles=False)
             except SlotsmithError as error:
                 self.message.show_error(error)
                 return False

@@ -9,10 +9,14 @@ from slotsmith_storage.edits import EditText, ResolveConflict, SetLabels, SetQue
 
 @dataclass(frozen=True)
 class SaveRow(Edit):
-    """A row's text, question and labels as one undo step. With `settles`, they also win any conflict."""
+    """A row's text, question and labels as one undo step. With `settles`, they also win any conflict.
+
+    `seen` is the row as the person had it before them. Labels that have come since are not lost.
+    """
 
     row_id: int
     utterance: Utterance
+    seen: Utterance
     settles: bool = True
 
     @property
@@ -22,6 +26,8 @@ class SaveRow(Edit):
 
     def write(self, step: Step) -> None:
         row, slots = step.row(self.row_id), self.utterance.slots
+        if (row.utterance.intents, row.utterance.slots) != (self.seen.intents, self.seen.slots):
+            step.overtaken.append(self.row_id)
         if self.utterance.question != row.utterance.question:
             SetQuestion(self.row_id, self.utterance.question).write(step)
         if self.utterance.text != row.utterance.text:
