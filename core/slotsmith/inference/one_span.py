@@ -36,6 +36,9 @@ class OneSpan:
             starts, ends, nothing = scores[:, 1::2], scores[:, 2::2], float(scores[:, 0].mean())
         else:
             gains = scores[:, 1:] - scores[:, :1]
+            if not self.optional:
+                # Where every unit is likelier outside than in, the best span would always be one unit long.
+                gains -= min((gains.max() + np.median(gains)) / 2, 0)
             ends = gains[:, 1::2].cumsum(axis=0)
             starts, nothing = gains[:, 0::2] - ends, 0.0
         return starts, ends, nothing if self.optional else -np.inf

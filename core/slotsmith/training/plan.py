@@ -51,7 +51,7 @@ def plan(rows: Sequence[Utterance], settings: Settings, *, gpu: bool = False) ->
     texts = [row.text for row in sample]
     quick = settings.effort == "quick"
     depth = None
-    reading = not (quick or settings.frozen) and _is_reading(rows, texts)
+    reading = not (quick or settings.frozen) and is_reading(rows)
     if settings.encoder == "auto" and reading and main_language(texts) == "en":
         info = ENCODERS["distilbert-squad"]
         reason = "Picked distilbert-squad, because the rows are questions about English passages."
@@ -98,12 +98,11 @@ def choose(texts: Sequence[str], *, whole: bool) -> tuple[EncoderInfo, int | Non
     )
 
 
-def _is_reading(rows: Sequence[Utterance], texts: Sequence[str]) -> bool:
+def is_reading(rows: Sequence[Utterance]) -> bool:
     """Whether every row asks for at most one span of a passage."""
-    single = all(row.question and len(row.slots or ()) <= 1 for row in rows)
-    return (
-        single and any(row.slots for row in rows) and median(len(units(text)) for text in texts) >= _PASSAGE
-    )
+    if not all(row.question and len(row.slots or ()) <= 1 for row in rows) or not any(r.slots for r in rows):
+        return False
+    return median(len(units(row.text)) for row in rows[:: len(rows) // 1000 + 1]) >= _PASSAGE
 
 
 def _check_shape(info: EncoderInfo, shape: Shape) -> Shape:

@@ -23,7 +23,7 @@ from slotsmith.training.events import CurvePoint, Event, Finished, Notice, Progr
 from slotsmith.training.job import Job
 from slotsmith.training.labels import Labels
 from slotsmith.training.pace import gather
-from slotsmith.training.plan import Plan, plan
+from slotsmith.training.plan import Plan, is_reading, plan
 from slotsmith.training.settings import Settings
 from slotsmith.training.split import Split
 from slotsmith.utterance import Utterance
@@ -56,6 +56,9 @@ def train(
             recipe = plan(rows, settings, gpu=device != "cpu")
         composed, why = _decide_composing(rows, settings)
         notices = [Notice(text) for text in (recipe.reason, why) if text] + _check_data(split, rows)
+        if recipe.frozen and is_reading(rows):
+            advice = "A frozen encoder finds few answers in passages. Fine-tune one at standard effort."
+            notices.append(Notice(advice, warning=True))
         yield from notices
         labels = Labels.of(rows, MOST_PARTS if composed else 0)
         job = Job(

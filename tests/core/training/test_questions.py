@@ -167,3 +167,11 @@ def test_a_reading_model_keeps_its_own_pointers(tmp_path, tiny_encoder):
     expected = torch.stack([theirs.start_logits[0, -5:-1], theirs.end_logits[0, -5:-1]], dim=1).numpy()
     assert expected.std() > 3
     np.testing.assert_allclose(model.heads(model.encoder.encode(key)).tags[:, 1:], expected, atol=0.5)
+
+
+def test_an_answer_that_must_exist_covers_all_the_units_that_stand_out():
+    scores = np.zeros((8, 3))
+    scores[:, 0] = 9
+    scores[2, 1] = scores[3:5, 2] = 4
+    assert [span[:2] for span in OneSpan(9, False, pointers=False).best(scores)] == [(2, 5)]
+    assert OneSpan(9, True, pointers=False).best(scores) == []
