@@ -175,9 +175,17 @@ def _changes(
 
 
 def cross_fit(
-    learner: Learner, rows: Sequence[Utterance], judged: Sequence[Utterance], folds: int, cancel: CancelToken
+    learner: Learner,
+    rows: Sequence[Utterance],
+    judged: Sequence[Utterance],
+    folds: int,
+    cancel: CancelToken,
+    by_fold: dict[int, Learner] | None = None,
 ) -> Iterator[tuple[Utterance, QuickModel]]:
-    """Each of `judged`, with a model fitted on `rows` without it or any other row of its group."""
+    """Each of `judged`, with a model fitted on `rows` without it or any other row of its group.
+
+    `by_fold` keeps each fold's sums, so that a second call with much the same rows has little to add.
+    """
     parts: dict[int, list[Utterance]] = {}
     hashes = {row.key: row_hash(*row.key) for row in (*rows, *judged)}
     # Dealt out intent by intent, so that no fold takes all the examples of one.
@@ -187,6 +195,8 @@ def cross_fit(
         parts.setdefault(fold_of[hashes[row.key]], []).append(row)
     for fold, part in parts.items():
         if others := [row for row in rows if fold_of.get(hashes[row.key]) != fold]:
+            if by_fold is not None:
+                learner = by_fold[fold] = by_fold.get(fold) or learner.fork()
             model = learner.fit(others, cancel)
             for row in part:
                 cancel.check()

@@ -1,6 +1,8 @@
+import numpy as np
 import pytest
+from sklearn.metrics import pairwise_distances, silhouette_score
 
-from slotsmith.assist.clusters import Grouping
+from slotsmith.assist.clusters import Grouping, _silhouette
 from slotsmith.assist.lexical import LEXICAL_ENCODER
 from slotsmith.assist.likeness import embed, most_similar
 from slotsmith.assist.phrases import key_phrases
@@ -17,6 +19,12 @@ def test_the_number_of_groups_is_found_and_each_has_its_phrase():
     assert [sorted(c.members) for c in clusters] == [list(range(n, n + 15)) for n in (0, 15, 30)]
     assert all(c.phrases[0] in topic for c, topic in zip(clusters, TOPICS, strict=True))
     assert len(grouping.cut(2)) == 2
+
+
+def test_the_silhouette_is_scikit_learns_also_for_lone_and_equal_points():
+    points = np.vstack([np.random.default_rng(0).normal(size=(20, 3)), np.zeros((4, 3))])
+    groups = np.array([0] * 12 + [1] * 7 + [2] + [3, 3, 4, 4])
+    assert _silhouette(pairwise_distances(points), groups) == pytest.approx(silhouette_score(points, groups))
 
 
 def test_a_stray_comes_last_in_its_group():

@@ -75,7 +75,9 @@ def test_odd_texts_are_learnt_and_answered(text):
     assert learn([*THREE, Utterance(text, ("odd",), ())]).suggest(text).labels.intents == ("odd",)
 
 
-def test_a_model_kept_up_label_by_label_equals_one_fitted_afresh():
+@pytest.mark.parametrize("few", [0, 10, 1000])
+def test_a_model_kept_up_label_by_label_equals_one_fitted_afresh(monkeypatch, few):
+    monkeypatch.setattr("slotsmith.assist.learner._FEW_ROWS", few)
     rows = utterances()[::4]
     learner = Learner(LEXICAL_ENCODER)
     learner.fit([*THREE, *rows[:5]], GO)
@@ -84,7 +86,12 @@ def test_a_model_kept_up_label_by_label_equals_one_fitted_afresh():
     with pytest.raises(Cancelled):
         learner.fit(rows[3:], stopped)
     final = [*rows[2:], parse("wake me at [7](time)", "alarm")]
-    kept, fresh = learner.fit(final, GO), Learner(LEXICAL_ENCODER).fit(final, GO)
+    kept = learner.fit(final, GO)
+    monkeypatch.undo()
+    fresh = Learner(LEXICAL_ENCODER).fit(final, GO)
+    np.testing.assert_allclose(
+        learner.intent_logits(kept, final[0].key).intents, kept.logits(final[0].key).intents
+    )
     assert kept.labels == fresh.labels
     for name, weights in fresh.heads.weights.items():
         np.testing.assert_allclose(kept.heads.weights[name], weights, atol=0.02)

@@ -67,15 +67,16 @@ def _intents(subject: Subject, chosen: list[int]) -> list[Finding]:
     }
     out_of_scope = sum(not row.intents for row in places)
     learner, trusted = Learner(subject.encoder, _SMOOTHING), list(places)
+    by_fold: dict[int, Learner] = {}
     found: dict[Utterance, Finding] = {}
     cues = _Cues(trusted)
     # Wrong labels mislead the model about their neighbours, so the second pass does not learn from them.
     for _ in range(2):
         found = {}
-        for row, model in cross_fit(learner, trusted, list(places), 5, subject.cancel):
+        for row, model in cross_fit(learner, trusted, list(places), 5, subject.cancel, by_fold):
             own, logits = row.intents or (), learner.intent_logits(model, row.key)
             # Most rows plainly agree with the model, and decoding them would take most of the time.
-            if model.labels.sizes == {1} and own == (model.decoder.intents[logits.intents.argmax()],):
+            if model.labels.sizes == {1} and own == (model.decoder.intents[int(logits.intents.argmax())],):
                 continue
             guess = model.decoder.decode(row.text, logits, row.question)
             learnable = _learnable(subject, "intent", own) if own else out_of_scope > _FEWEST
@@ -99,8 +100,10 @@ def _slots(subject: Subject, chosen: list[int]) -> Iterator[Finding]:
     if len({slot.label for row in places for slot in row.slots or ()}) < 2:
         return
     for row, model in cross_fit(Learner(subject.encoder), list(places), list(places), 4, subject.cancel):
+        if not row.slots:
+            continue
         guesses = {(slot.start, slot.end): slot for slot in model.predict(*row.key).slots}
-        for slot in row.slots or ():
+        for slot in row.slots:
             guess = guesses.get((slot.start, slot.end))
             if guess and guess.label != slot.label and _learnable(subject, "slot label", [slot.label]):
                 words = quoted(row.text[slot.start : slot.end])
