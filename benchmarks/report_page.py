@@ -14,7 +14,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from slotsmith import PredictedSlot, Prediction, Utterance
 from slotsmith.formats import Reading
@@ -58,15 +58,19 @@ def make_project(path: Path, data: Path, rows: int) -> None:
     project.close()
 
 
-def timed(view: ProjectView, title: str, act: Callable[[], object]) -> None:
+def settle(view: QWidget) -> None:
     """Until every worker has answered and the answer is painted."""
-    wall, cpu, own = time.perf_counter(), time.process_time(), time.thread_time()
-    act()
     QApplication.processEvents()
     while busy := [worker for worker in view.findChildren(Worker) if worker.busy()]:
         busy[0].settle(100)
     for _ in range(2):  # layout, then paint
         QApplication.processEvents()
+
+
+def timed(view: ProjectView, title: str, act: Callable[[], object]) -> None:
+    wall, cpu, own = time.perf_counter(), time.process_time(), time.thread_time()
+    act()
+    settle(view)
     spent = time.process_time() - cpu, time.thread_time() - own, time.perf_counter() - wall
     print(f"{title:<28}" + "".join(f"{1000 * seconds:12.0f}" for seconds in spent), flush=True)
 
