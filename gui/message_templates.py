@@ -22,10 +22,16 @@ _ERRORS_ONLY = re.compile(r"(card|page|headings|language|compose|lexical)\.py")
 _NEVER_SHOWN = re.compile(r"deploy/(messages|server)\.py")
 _WORDS = re.compile(r"[A-Za-z]{2}[,.:]? | [A-Za-z]{2}")
 _NOT_A_MESSAGE = re.compile(
-    r"\b(SELECT|FROM|PRAGMA|INTO|CREATE|UPDATE|DELETE|BEGIN|NULL|NOT|OR|WHERE|CASE)\b"
+    r"\b(SELECT|FROM|PRAGMA|INTO|CREATE|UPDATE|DELETE|BEGIN|NULL|NOT|OR|AND|AS|IS|WHERE|CASE)\b"
     r"| = |^#|^Utterances left out because|\| None|\n|^customer user"
     r"|^(0, new|unknown slots|encoder download|input \{|E5 small|Azure CLU|Label Studio|JSON Lines)"
     r"|^( and | or |Run \{|\{0\}, line |\(not labelled|(test|pinned) utterance$)|\.(lnk|app)$"
+    # Code, libraries' own words to recognise, and what is written into a batch's workbook.
+    r"|^(, source|Could not decode|MemoryError|nesting depth|slotsmith train|batch row$)"
+    r"|^(Give each row's|In the slots column|You may correct)"
+    # Pieces of the sentences below.
+    r"|^( at \{| without a usable|has (\{0\}|ended)$|\. Or it holds|Line \{0\}$|The JSON$)"
+    r"|(ordinary file|\} levels)$"
 )
 # What the search cannot tell from code: lone words, and pieces that are joined as the program runs.
 _ASSEMBLED = (
@@ -39,6 +45,12 @@ _ASSEMBLED = (
     "Pasted text: {0}", "It holds no utterances.{0}",
     "{0}: {1}", "{0}: {1:d}", "{0}, line {1:d}: {2}", "Utterances left out because {0}: {1:d}",
     "“{0}” and {1}", "no intent and {0}", "{0} and {1:d} more", "“{0}” ({1:d} of {2:d} found{3}), {4}",
+    "Line {0:d}", "It is not an ordinary file.", "it is damaged or cut short.{0}",
+    "{0} is nested too deeply: the limit is {1:d} levels.",
+    "The JSON is nested too deeply: the limit is {0:d} levels. Or it holds a number that is too long.",
+    "{0} has the answer {1} without a usable answer_start",
+    "{0} has the answer {1} at {2:d}, where the passage has {3}",
+    "{0} has the answer {1} at {2:d}, where the passage has ended",
 )  # fmt: skip
 
 
@@ -73,6 +85,8 @@ def _choices(field: ast.FormattedValue) -> list[str]:
         return ["1 utterance", "{\0:d} utterances"]  # a bare "Delete {0}" would fit a file's name too
     if ast.unparse(field.value).startswith("quoted("):
         return ["“{\0}”"]
+    if ast.unparse(field.value).startswith("quoted_row("):
+        return ["“{\0}”", "“{\0}” → “{\0}”"]
     sides = (field.value.body, field.value.orelse) if isinstance(field.value, ast.IfExp) else ()
     words = [side.value for side in sides if isinstance(side, ast.Constant) and isinstance(side.value, str)]
     return words if len(words) == 2 else []

@@ -1,5 +1,7 @@
 import ast
+import json
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -106,6 +108,32 @@ def test_a_real_error_is_translated_only_where_it_is_shown(speak, tmp_path):
     with pytest.raises(DataError, match="It is empty") as raised:
         read_utterances(tmp_path / "empty.csv")
     assert explain(raised.value) == "empty.csv: 中身が空です。"
+
+
+def _squad(**answer):
+    question = {"id": "7", "question": "?", "answers": [answer]}
+    return json.dumps({"data": [{"paragraphs": [{"context": "1 2 2", "qas": [question]}]}]}).encode()
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("1.json", _squad(text="2", answer_start=0)),
+        ("1.json", _squad(text="3", answer_start=9)),
+        ("1.json", _squad(text="3")),
+        ("1.json", b'[{"text": "\xff"}]'),
+        ("1.json", b"[" * 100_000),
+        ("1.yml", b"nlu: " + b"[" * 500),
+    ],
+    ids=["misplaced", "past the end", "no offset", "encoding", "deep JSON", "deep YAML"],
+)
+def test_an_error_that_is_joined_from_pieces_is_translated_whole(speak, tmp_path, name, content):
+    speak("zh_CN")
+    (tmp_path / name).write_bytes(content)
+    with pytest.raises(DataError) as raised:
+        read_utterances(tmp_path / name)
+    for line in str(raised.value).splitlines():
+        assert not re.search(r"[A-Za-z]{2} [a-z]{2}", in_language(line.strip()))
 
 
 @pytest.mark.parametrize(

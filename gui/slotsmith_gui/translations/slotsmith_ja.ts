@@ -32,6 +32,10 @@
         <translation>既存のラベルは変わりません。一括で採用した行は学習にだけ使い、テストには使いません。</translation>
     </message>
     <message>
+        <source>Only the first {most:,} of {all:,} were read. Accept again for the next.</source>
+        <translation>{all:,} 件のうち最初の {most:,} 件だけを読み込みました。続きはもう一度採用してください。</translation>
+    </message>
+    <message>
         <source>Left out, because a model must not label its own test: {count:,}.</source>
         <translation>モデルが自身のテストにラベルを付けないよう、{count:,} 件を除外しました。</translation>
     </message>
@@ -64,6 +68,109 @@
     </message>
 </context>
 <context>
+    <name>AgreementDialog</name>
+    <message>
+        <source>Agreement</source>
+        <translation>ラベルの一致度</translation>
+    </message>
+    <message>
+        <source>Show the utterances</source>
+        <translation>発話を表示</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>担当者</translation>
+    </message>
+    <message>
+        <source>Labelled by both</source>
+        <translation>2 人がラベル付けした発話</translation>
+    </message>
+    <message>
+        <source>Intent kappa</source>
+        <translation>インテントのカッパ係数</translation>
+    </message>
+    <message>
+        <source>Slot span F1</source>
+        <translation>スロット範囲の F1</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>ラベル</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>The other mostly gave</source>
+        <translation>もう一方の主なラベル</translation>
+    </message>
+    <message>
+        <source>Only one gave it</source>
+        <translation>1 人だけ</translation>
+    </message>
+    <message>
+        <source>Both gave it</source>
+        <translation>2 人とも</translation>
+    </message>
+    <message>
+        <source>Most disagreed on</source>
+        <translation>不一致の多いラベル</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>読み込み中…</translation>
+    </message>
+    <message>
+        <source>Hand out a batch with an overlap, or labelled rows with their labels left out, and merge it. A correction does not count, as whoever makes it has seen the other&apos;s labels.</source>
+        <translation>重複ありのバッチか、ラベル済みの行からラベルを外したバッチを配布し、統合してください。修正は相手のラベルを見たうえで行うため、数えません。</translation>
+    </message>
+    <message>
+        <source>No utterance has been labelled by two people</source>
+        <translation>2 人がラベル付けした発話はありません</translation>
+    </message>
+    <message>
+        <source>{0} and {1}</source>
+        <translation>{0} と {1}</translation>
+    </message>
+    <message>
+        <source>The same on {share} of {count:,}. Kappa is 0 by chance, and 1 at best.</source>
+        <translation>{count:,} 件中 {share} が一致。カッパ係数は偶然なら 0、最高で 1 です。</translation>
+    </message>
+    <message>
+        <source>So few make the figures rough.</source>
+        <translation>件数が少ないため、数値は目安です。</translation>
+    </message>
+    <message>
+        <source>Exact spans, on {count:,}.</source>
+        <translation>範囲の完全一致で、{count:,} 件が対象。</translation>
+    </message>
+    <message>
+        <source>Intent</source>
+        <translation>インテント</translation>
+    </message>
+    <message>
+        <source>Slot</source>
+        <translation>スロット</translation>
+    </message>
+    <message>
+        <source>No intent</source>
+        <translation>インテントなし</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Other edges</source>
+        <translation>範囲が異なる</translation>
+    </message>
+</context>
+<context>
     <name>AnswerView</name>
     <message>
         <source>Slots</source>
@@ -80,6 +187,144 @@
     <message>
         <source>Out of scope, or too unsure to say. The nearest:</source>
         <translation>対象外か、確信が足りません。近い候補：</translation>
+    </message>
+    <message>
+        <source>No slots</source>
+        <translation>スロットなし</translation>
+    </message>
+    <message>
+        <source>No answer in the text</source>
+        <translation>テキストに答えがありません</translation>
+    </message>
+</context>
+<context>
+    <name>BackupList</name>
+    <message>
+        <source>Restore a backup</source>
+        <translation>バックアップから復元</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>復元</translation>
+    </message>
+    <message>
+        <source>Made</source>
+        <translation>作成日時</translation>
+    </message>
+    <message>
+        <source>Occasion</source>
+        <translation>タイミング</translation>
+    </message>
+    <message>
+        <source>Utterances</source>
+        <translation>発話</translation>
+    </message>
+    <message>
+        <source>Labelled</source>
+        <translation>ラベル済み</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>Backups</source>
+        <translation>バックアップ</translation>
+    </message>
+    <message>
+        <source>They are made by themselves, about every ten minutes while you edit.</source>
+        <translation>編集中は、約 10 分ごとに自動で作成されます。</translation>
+    </message>
+    <message>
+        <source>No backups yet</source>
+        <translation>バックアップはまだありません</translation>
+    </message>
+    <message>
+        <source>Back up now</source>
+        <translation>今すぐバックアップ</translation>
+    </message>
+    <message>
+        <source>The project as it is now becomes a backup too, so you can come back to it. Trained models stay as they are.</source>
+        <translation>現在のプロジェクトもバックアップされるので、後で戻せます。学習済みのモデルはそのまま残ります。</translation>
+    </message>
+    <message>
+        <source>While editing</source>
+        <translation>編集中</translation>
+    </message>
+    <message>
+        <source>Asked for</source>
+        <translation>手動</translation>
+    </message>
+    <message>
+        <source>Before an upgrade</source>
+        <translation>更新の前</translation>
+    </message>
+    <message>
+        <source>Before an import</source>
+        <translation>インポートの前</translation>
+    </message>
+    <message>
+        <source>Before a restore</source>
+        <translation>復元の前</translation>
+    </message>
+</context>
+<context>
+    <name>BatchesDialog</name>
+    <message>
+        <source>Batches</source>
+        <translation>バッチ</translation>
+    </message>
+    <message>
+        <source>Hand out a batch…</source>
+        <translation>バッチを配布…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Handed out</source>
+        <translation>配布日時</translation>
+    </message>
+    <message>
+        <source>Colleague</source>
+        <translation>担当者</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>Utterances</source>
+        <translation>発話</translation>
+    </message>
+    <message>
+        <source>Came back</source>
+        <translation>回収済み</translation>
+    </message>
+    <message>
+        <source>Still out</source>
+        <translation>未回収</translation>
+    </message>
+    <message>
+        <source>Give a colleague some utterances as a file, and import it when it comes back.</source>
+        <translation>発話の一部をファイルにして担当者に渡し、戻ってきたらインポートします。</translation>
+    </message>
+    <message>
+        <source>No batch has been handed out</source>
+        <translation>配布したバッチはありません</translation>
+    </message>
+    <message>
+        <source>Queue what is still out again. The batch can still be merged if it comes back.</source>
+        <translation>未回収の発話をキューに戻します。バッチが後で戻ってきても統合できます。</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>取り下げる</translation>
+    </message>
+    <message>
+        <source>Show its utterances</source>
+        <translation>発話を表示</translation>
     </message>
 </context>
 <context>
@@ -138,6 +383,10 @@
     <message>
         <source>Findings: {found:,} in {checked:,} labelled utterances, most certain first</source>
         <translation>ラベル済み {checked:,} 件に指摘 {found:,} 件（確かな順）</translation>
+    </message>
+    <message>
+        <source>Findings: {found:,} in a random {checked:,} of {among:,} labelled utterances</source>
+        <translation>指摘：{found:,} 件（ラベル済みの発話 {among:,} 件から無作為に選んだ {checked:,} 件中）</translation>
     </message>
     <message>
         <source> · suspect labels among a random {sampled:,}</source>
@@ -305,22 +554,6 @@
     <message>
         <source>This text was labelled in different ways. Pick one, or correct it below and save.</source>
         <translation>このテキストには異なるラベルが付いています。どれかを選ぶか、下で修正して保存してください。</translation>
-    </message>
-    <message>
-        <source>In the project</source>
-        <translation>プロジェクト内</translation>
-    </message>
-    <message>
-        <source>Intents</source>
-        <translation>インテント</translation>
-    </message>
-    <message>
-        <source>Imported</source>
-        <translation>インポート</translation>
-    </message>
-    <message>
-        <source>Use this</source>
-        <translation>これを使う</translation>
     </message>
 </context>
 <context>
@@ -734,6 +967,10 @@
         <translation>スロットラベルを選んでください。</translation>
     </message>
     <message>
+        <source>Rows that answer another question start unticked: the words may mean otherwise.</source>
+        <translation>別の質問に答える行は、語句の意味が違うかもしれないため、チェックを外してあります。</translation>
+    </message>
+    <message>
         <source>Untick any that are wrong. Rows changed in bulk leave the test set.</source>
         <translation>誤っている行はチェックを外してください。一括で変更した行はテストセットから外れます。</translation>
     </message>
@@ -955,6 +1192,10 @@
         <translation>モデルと不一致</translation>
     </message>
     <message>
+        <source>Handed out</source>
+        <translation>配布日時</translation>
+    </message>
+    <message>
         <source>Train</source>
         <translation>学習</translation>
     </message>
@@ -973,6 +1214,85 @@
     <message>
         <source>No intent</source>
         <translation>インテントなし</translation>
+    </message>
+</context>
+<context>
+    <name>HandOutDialog</name>
+    <message>
+        <source>Hand out a batch</source>
+        <translation>バッチを配布</translation>
+    </message>
+    <message>
+        <source>Hand out</source>
+        <translation>配布</translation>
+    </message>
+    <message>
+        <source>Colleague</source>
+        <translation>担当者</translation>
+    </message>
+    <message>
+        <source>Their name, which their labels will carry</source>
+        <translation>名前（その人のラベルに記録されます）</translation>
+    </message>
+    <message>
+        <source>The next in the queue</source>
+        <translation>キューの先頭から</translation>
+    </message>
+    <message>
+        <source>The current filter</source>
+        <translation>現在の絞り込み</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>件数</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>形式</translation>
+    </message>
+    <message>
+        <source>A project, for someone who has Slotsmith</source>
+        <translation>プロジェクト（Slotsmith がある人向け）</translation>
+    </message>
+    <message>
+        <source>An Excel workbook, with the label list</source>
+        <translation>Excel ブック（ラベル一覧付き）</translation>
+    </message>
+    <message>
+        <source>A CSV table</source>
+        <translation>CSV の表</translation>
+    </message>
+    <message>
+        <source>Overlap: include rows that are out, and keep these in my queue</source>
+        <translation>重複あり：配布中の行も含め、自分のキューにも残す</translation>
+    </message>
+    <message>
+        <source>Agreement is measured on rows that two people label.</source>
+        <translation>一致度は、2 人がラベル付けした行で測ります。</translation>
+    </message>
+    <message>
+        <source>Leave the labels out, for a second opinion</source>
+        <translation>ラベルを外して渡し、独立に判断してもらう</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>Utterances</source>
+        <translation>発話</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>変更…</translation>
+    </message>
+    <message>
+        <source>The current filter ({count})</source>
+        <translation>現在の絞り込み（{count}）</translation>
+    </message>
+    <message>
+        <source>Utterances in {name}: {count:,}. Send that file, and import it when it comes back.</source>
+        <translation>{name} に {count:,} 件の発話を入れました。このファイルを送り、戻ってきたらインポートしてください。</translation>
     </message>
 </context>
 <context>
@@ -1000,6 +1320,18 @@
     <message>
         <source>Models are then scored on these rows, and never learn them.</source>
         <translation>これらの行はモデルの採点に使い、学習には使いません。</translation>
+    </message>
+    <message>
+        <source>Labelled by</source>
+        <translation>担当者</translation>
+    </message>
+    <message>
+        <source>Labelled by (optional)</source>
+        <translation>担当者（任意）</translation>
+    </message>
+    <message>
+        <source>With a name, agreement can be measured on these labels.</source>
+        <translation>名前を入れると、これらのラベルの一致度を測れます。</translation>
     </message>
     <message>
         <source>Progress</source>
@@ -1030,6 +1362,10 @@
         <translation>新規プロジェクト</translation>
     </message>
     <message>
+        <source>Also remove the utterances and labels that they removed ({count})</source>
+        <translation>相手が削除した発話とラベルも削除する（{count}）</translation>
+    </message>
+    <message>
         <source>Rows that cannot be read will be left out: {count}.</source>
         <translation>読み取れない {count} 行は除外されます。</translation>
     </message>
@@ -1056,6 +1392,10 @@
     <message>
         <source>Imported. New: {new}. Given labels: {filled}. Already there: {present}. Conflicts: {conflicting}.</source>
         <translation>インポートしました。新規：{new}、ラベルを補完：{filled}、既存：{present}、競合：{conflicting}。</translation>
+    </message>
+    <message>
+        <source>Corrected: {count}.</source>
+        <translation>修正：{count}。</translation>
     </message>
 </context>
 <context>
@@ -1183,10 +1523,6 @@
         <translation>新しい発話を入力</translation>
     </message>
     <message>
-        <source>Order of the queue</source>
-        <translation>キューの順序</translation>
-    </message>
-    <message>
         <source>Find similar</source>
         <translation>似た発話を探す</translation>
     </message>
@@ -1199,16 +1535,8 @@
         <translation>この発話を削除</translation>
     </message>
     <message>
-        <source>Import a file…</source>
-        <translation>ファイルをインポート…</translation>
-    </message>
-    <message>
-        <source>Go through the skipped ones</source>
-        <translation>スキップした発話に戻る</translation>
-    </message>
-    <message>
-        <source>Go to Train</source>
-        <translation>「学習」へ</translation>
+        <source>Add or edit the question that this text answers (Shift+F2)</source>
+        <translation>このテキストが答える質問を追加・編集（Shift+F2）</translation>
     </message>
     <message>
         <source>Back</source>
@@ -1255,60 +1583,28 @@
         <translation>その発話はすでにプロジェクトにあります。こちらです。</translation>
     </message>
     <message>
+        <source>The utterance that you were editing was deleted elsewhere.</source>
+        <translation>編集中の発話は、別の場所で削除されました。</translation>
+    </message>
+    <message>
+        <source>Add it again</source>
+        <translation>追加し直す</translation>
+    </message>
+    <message>
+        <source>This utterance was changed elsewhere while you were editing it. Saving replaces that change.</source>
+        <translation>この発話は、編集中に別の場所で変更されました。保存すると、その変更を上書きします。</translation>
+    </message>
+    <message>
+        <source>Take theirs</source>
+        <translation>相手の版を使う</translation>
+    </message>
+    <message>
         <source>{done:,} of {total:,} labelled</source>
-        <translation>ラベル済み {done:,} / {total:,}</translation>
+        <translation>{done:,} / {total:,} 件</translation>
     </message>
     <message>
         <source>Unsaved elsewhere: {count}</source>
         <translation>他に未保存 {count} 件</translation>
-    </message>
-    <message>
-        <source>Not saved yet</source>
-        <translation>未保存</translation>
-    </message>
-    <message>
-        <source>said {count:,} times</source>
-        <translation>{count:,} 回出現</translation>
-    </message>
-    <message>
-        <source>pinned test</source>
-        <translation>ピン留めしたテスト</translation>
-    </message>
-    <message>
-        <source>set aside for testing</source>
-        <translation>テスト用に確保</translation>
-    </message>
-    <message>
-        <source>labelled in bulk</source>
-        <translation>一括でラベル付け</translation>
-    </message>
-    <message>
-        <source>Drop a file on this window, paste some lines, or type an utterance above.</source>
-        <translation>このウィンドウにファイルをドロップするか、テキストを貼り付けるか、上に発話を入力してください。</translation>
-    </message>
-    <message>
-        <source>No utterances yet</source>
-        <translation>発話がまだありません</translation>
-    </message>
-    <message>
-        <source>Finding the next utterance…</source>
-        <translation>次の発話を探しています…</translation>
-    </message>
-    <message>
-        <source>End of the queue</source>
-        <translation>キューの最後です</translation>
-    </message>
-    <message>
-        <source>Skipped: {count:,}.</source>
-        <translation>スキップ：{count:,} 件。</translation>
-    </message>
-    <message>
-        <source>Train a model on what you have, or type another utterance above.</source>
-        <translation>今あるデータでモデルを学習するか、上に別の発話を入力してください。</translation>
-    </message>
-    <message>
-        <source>Nothing left in this queue</source>
-        <translation>このキューは空です</translation>
     </message>
 </context>
 <context>
@@ -1435,16 +1731,28 @@
         <translation>Slotsmith プロジェクト</translation>
     </message>
     <message>
+        <source>Opening {name}…</source>
+        <translation>{name} を開いています…</translation>
+    </message>
+    <message>
+        <source>A project from an earlier Slotsmith is backed up and upgraded first.</source>
+        <translation>以前の Slotsmith のプロジェクトは、先にバックアップしてから更新します。</translation>
+    </message>
+    <message>
         <source>Remove from recent</source>
         <translation>履歴から削除</translation>
     </message>
     <message>
-        <source>This project is read-only, so edits cannot be stored.</source>
-        <translation>このプロジェクトは読み取り専用のため、編集を保存できません。</translation>
-    </message>
-    <message>
         <source>Every edit is stored at once in {path}</source>
         <translation>編集はすぐに {path} に保存されます</translation>
+    </message>
+    <message>
+        <source>The project file can be reached again, and edits are stored.</source>
+        <translation>プロジェクトのファイルに再びアクセスできるようになりました。編集は保存されます。</translation>
+    </message>
+    <message>
+        <source>Another program has edited this project, so undo starts afresh from here.</source>
+        <translation>別のプログラムがこのプロジェクトを編集したため、これより前の操作は元に戻せません。</translation>
     </message>
     <message>
         <source>Undone: {title}</source>
@@ -1489,6 +1797,30 @@
     <message>
         <source>Save</source>
         <translation>保存</translation>
+    </message>
+    <message>
+        <source>If it was deleted or replaced, closing loses what is open here.</source>
+        <translation>削除されたか置き換えられた場合、閉じると、ここで開いている内容は失われます。</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>コピーを保存…</translation>
+    </message>
+    <message>
+        <source>Close anyway</source>
+        <translation>このまま閉じる</translation>
+    </message>
+    <message>
+        <source>The project file is not where it was.</source>
+        <translation>プロジェクトのファイルが元の場所にありません。</translation>
+    </message>
+    <message>
+        <source>They come back if you restore or open {names} before you quit.</source>
+        <translation>終了する前に {names} を復元するか開けば、変更は戻ります。</translation>
+    </message>
+    <message>
+        <source>Discard your unsaved changes?</source>
+        <translation>未保存の変更を破棄しますか？</translation>
     </message>
 </context>
 <context>
@@ -1593,14 +1925,6 @@
 <context>
     <name>ModelDialog</name>
     <message>
-        <source>Progress</source>
-        <translation>進捗</translation>
-    </message>
-    <message>
-        <source>Stopped. Nothing was written.</source>
-        <translation>停止しました。何も書き込んでいません。</translation>
-    </message>
-    <message>
         <source>Model: {name}</source>
         <translation>モデル：{name}</translation>
     </message>
@@ -1611,18 +1935,6 @@
     <message>
         <source>Train one</source>
         <translation>学習する</translation>
-    </message>
-    <message>
-        <source>Show the folder</source>
-        <translation>フォルダーを表示</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>停止</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>閉じる</translation>
     </message>
 </context>
 <context>
@@ -1712,6 +2024,13 @@
     </message>
 </context>
 <context>
+    <name>OrderBox</name>
+    <message>
+        <source>Order of the queue</source>
+        <translation>キューの順序</translation>
+    </message>
+</context>
+<context>
     <name>OverviewTab</name>
     <message>
         <source>The whole set of intents is right</source>
@@ -1724,6 +2043,18 @@
     <message>
         <source>Intents and slots are all right</source>
         <translation>インテントもスロットも正しい</translation>
+    </message>
+    <message>
+        <source>An accepted answer&apos;s words</source>
+        <translation>正解のいずれかと語句が一致</translation>
+    </message>
+    <message>
+        <source>Words shared with it</source>
+        <translation>正解と共通する語</translation>
+    </message>
+    <message>
+        <source>Starts in the right place</source>
+        <translation>開始位置が正しい</translation>
     </message>
     <message>
         <source>95% interval: {interval}</source>
@@ -1885,10 +2216,81 @@
     </message>
 </context>
 <context>
+    <name>PrepareDialog</name>
+    <message>
+        <source>Prepare for another machine</source>
+        <translation>別のマシンでの学習を準備</translation>
+    </message>
+    <message>
+        <source>Prepare</source>
+        <translation>準備する</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>フォルダー</translation>
+    </message>
+    <message>
+        <source>Train on everything, and test on nothing</source>
+        <translation>全データで学習し、テストはしない</translation>
+    </message>
+    <message>
+        <source>One folder with your labelled utterances, their split and the settings of the Train page. The other machine needs Slotsmith, but no display.</source>
+        <translation>ラベル済みの発話とその分割、「学習」ページの設定を 1 つのフォルダーにまとめます。別のマシンには Slotsmith が必要ですが、画面は不要です。</translation>
+    </message>
+    <message>
+        <source>Encoder: {name}</source>
+        <translation>エンコーダー：{name}</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>変更…</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>コマンド</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>1. Copy the folder to the other machine, and run this beside it:</source>
+        <translation>1. フォルダーを別のマシンにコピーし、その置き場所で次を実行します：</translation>
+    </message>
+    <message>
+        <source>2. Copy the folder back and import it, or drop it on the main window.</source>
+        <translation>2. フォルダーを持ち帰り、インポートするかメインウィンドウにドロップします。</translation>
+    </message>
+    <message>
+        <source>You can go on labelling meanwhile.</source>
+        <translation>その間もラベル付けを続けられます。</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>コピーしました</translation>
+    </message>
+    <message>
+        <source>{folder} has {train:,} utterances to train on and {test:,} to test on.</source>
+        <translation>{folder} には、学習用 {train:,} 件、テスト用 {test:,} 件の発話があります。</translation>
+    </message>
+    <message>
+        <source>Left out for a conflict: {count:,}.</source>
+        <translation>競合のため除外：{count:,} 件。</translation>
+    </message>
+</context>
+<context>
     <name>Preview</name>
     <message>
         <source>New</source>
         <translation>新規</translation>
+    </message>
+    <message>
+        <source>Given labels</source>
+        <translation>ラベルを補完</translation>
+    </message>
+    <message>
+        <source>Corrected</source>
+        <translation>修正</translation>
     </message>
     <message>
         <source>Already present</source>
@@ -1909,6 +2311,10 @@
     <message>
         <source>Intents</source>
         <translation>インテント</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>質問</translation>
     </message>
     <message>
         <source>File</source>
@@ -1933,10 +2339,6 @@
     <message>
         <source>Problems ({count})</source>
         <translation>問題（{count}）</translation>
-    </message>
-    <message>
-        <source>Add labels to a text that lacks them: {count}.</source>
-        <translation>ラベルのないテキストに補完：{count}。</translation>
     </message>
     <message>
         <source>Repeats, kept once: {count}.</source>
@@ -2003,6 +2405,56 @@
     </message>
 </context>
 <context>
+    <name>QuestionLine</name>
+    <message>
+        <source>Question: {question}</source>
+        <translation>質問：{question}</translation>
+    </message>
+</context>
+<context>
+    <name>QueueEnd</name>
+    <message>
+        <source>Import a file…</source>
+        <translation>ファイルをインポート…</translation>
+    </message>
+    <message>
+        <source>Go through the skipped ones</source>
+        <translation>スキップした発話に戻る</translation>
+    </message>
+    <message>
+        <source>Go to Train</source>
+        <translation>「学習」へ</translation>
+    </message>
+    <message>
+        <source>Drop a file on this window, paste some lines, or type an utterance above.</source>
+        <translation>このウィンドウにファイルをドロップするか、テキストを貼り付けるか、上に発話を入力してください。</translation>
+    </message>
+    <message>
+        <source>No utterances yet</source>
+        <translation>発話がまだありません</translation>
+    </message>
+    <message>
+        <source>Finding the next utterance…</source>
+        <translation>次の発話を探しています…</translation>
+    </message>
+    <message>
+        <source>End of the queue</source>
+        <translation>キューの最後です</translation>
+    </message>
+    <message>
+        <source>Skipped: {count:,}.</source>
+        <translation>スキップ：{count:,} 件。</translation>
+    </message>
+    <message>
+        <source>Train a model on what you have, or type another utterance above.</source>
+        <translation>今あるデータでモデルを学習するか、上に別の発話を入力してください。</translation>
+    </message>
+    <message>
+        <source>Nothing left in this queue</source>
+        <translation>このキューは空です</translation>
+    </message>
+</context>
+<context>
     <name>ReadChoices</name>
     <message>
         <source>Format</source>
@@ -2023,6 +2475,10 @@
     <message>
         <source>Slots</source>
         <translation>スロット</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>質問</translation>
     </message>
     <message>
         <source>Keep only rows by</source>
@@ -2109,10 +2565,151 @@
     </message>
 </context>
 <context>
+    <name>Recovery</name>
+    <message>
+        <source>Save a copy…</source>
+        <translation>コピーを保存…</translation>
+    </message>
+    <message>
+        <source>Restore a backup…</source>
+        <translation>バックアップから復元…</translation>
+    </message>
+    <message>
+        <source>This project is read-only, so edits cannot be stored. To edit it, save a copy.</source>
+        <translation>このプロジェクトは読み取り専用のため、編集を保存できません。編集するには、コピーを保存してください。</translation>
+    </message>
+    <message>
+        <source>{name} copy</source>
+        <translation>{name} のコピー</translation>
+    </message>
+    <message>
+        <source>Save a copy</source>
+        <translation>コピーを保存</translation>
+    </message>
+    <message>
+        <source>Saving a copy…</source>
+        <translation>コピーを保存中…</translation>
+    </message>
+    <message>
+        <source>Save it elsewhere…</source>
+        <translation>別の場所に保存…</translation>
+    </message>
+    <message>
+        <source>You are working in the copy now: {path}</source>
+        <translation>現在はコピーで作業しています：{path}</translation>
+    </message>
+    <message>
+        <source>Restoring the backup…</source>
+        <translation>バックアップから復元中…</translation>
+    </message>
+    <message>
+        <source>Choose again…</source>
+        <translation>選び直す…</translation>
+    </message>
+    <message>
+        <source>Restored the backup of {time}.</source>
+        <translation>{time} のバックアップから復元しました。</translation>
+    </message>
+</context>
+<context>
+    <name>ResolveDialog</name>
+    <message>
+        <source>Resolve conflicts</source>
+        <translation>競合を解決</translation>
+    </message>
+    <message>
+        <source>No conflicts</source>
+        <translation>競合はありません</translation>
+    </message>
+    <message>
+        <source>Every labelled utterance can be used again.</source>
+        <translation>ラベル済みの発話がすべて使えるようになりました。</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>編集</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>スキップ</translation>
+    </message>
+    <message>
+        <source>Page Down</source>
+        <translation>Page Down</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Page Up</source>
+        <translation>Page Up</translation>
+    </message>
+    <message>
+        <source>All the rest</source>
+        <translation>残りすべて</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>自分の版を残す</translation>
+    </message>
+    <message>
+        <source>Take theirs, where there is one</source>
+        <translation>相手の版が 1 つだけなら、それを使う</translation>
+    </message>
+    <message>
+        <source>Save and next</source>
+        <translation>保存して次へ</translation>
+    </message>
+    <message>
+        <source>Left: {count:,}</source>
+        <translation>残り {count:,} 件</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+</context>
+<context>
     <name>RestartMenu</name>
     <message>
         <source>Restart now</source>
         <translation>今すぐ再起動</translation>
+    </message>
+</context>
+<context>
+    <name>RowCaption</name>
+    <message>
+        <source>Not saved yet</source>
+        <translation>未保存</translation>
+    </message>
+    <message>
+        <source>said {count:,} times</source>
+        <translation>{count:,} 回出現</translation>
+    </message>
+    <message>
+        <source>pinned test</source>
+        <translation>ピン留めしたテスト</translation>
+    </message>
+    <message>
+        <source>set aside for testing</source>
+        <translation>テスト用に確保</translation>
+    </message>
+    <message>
+        <source>labelled in bulk</source>
+        <translation>一括でラベル付け</translation>
+    </message>
+    <message>
+        <source>labelled by {name}</source>
+        <translation>{name} がラベル付け</translation>
+    </message>
+    <message>
+        <source>out in a batch</source>
+        <translation>バッチで配布中</translation>
     </message>
 </context>
 <context>
@@ -2140,6 +2737,18 @@
     <message>
         <source>Confidence</source>
         <translation>確信度</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>質問</translation>
+    </message>
+    <message>
+        <source>Labelled by {author}</source>
+        <translation>{author} がラベル付け</translation>
+    </message>
+    <message>
+        <source>Handed out</source>
+        <translation>配布日時</translation>
     </message>
     <message>
         <source>Pinned</source>
@@ -2377,6 +2986,37 @@
     </message>
 </context>
 <context>
+    <name>Sharing</name>
+    <message>
+        <source>Conflicts: {count:,}. They stay out of training and testing until they are resolved.</source>
+        <translation>競合が {count:,} 件あります。解決するまで、学習にもテストにも使われません。</translation>
+    </message>
+    <message>
+        <source>Resolve them</source>
+        <translation>解決する</translation>
+    </message>
+    <message>
+        <source>That is a trained model. Open a project to add it to.</source>
+        <translation>これは学習済みのモデルです。追加先のプロジェクトを開いてください。</translation>
+    </message>
+    <message>
+        <source>Adding the run</source>
+        <translation>実行を追加中</translation>
+    </message>
+    <message>
+        <source>Added “{name}”. It is from another project, so it is not the current model.</source>
+        <translation>「{name}」を追加しました。別のプロジェクトのものなので、使用中のモデルにはしていません。</translation>
+    </message>
+    <message>
+        <source>Added “{name}” as the current model.</source>
+        <translation>「{name}」を追加し、使用中のモデルにしました。</translation>
+    </message>
+    <message>
+        <source>That is “{name}” already.</source>
+        <translation>「{name}」として追加済みです。</translation>
+    </message>
+</context>
+<context>
     <name>ShipDialog</name>
     <message>
         <source>Ship the model</source>
@@ -2403,10 +3043,6 @@
         <translation>変更…</translation>
     </message>
     <message>
-        <source>Make the folder in</source>
-        <translation>フォルダーを作る場所</translation>
-    </message>
-    <message>
         <source>Shipped to {path} ({size}). Its README.md says how to run it.</source>
         <translation>{path} に書き出しました（{size}）。実行方法は README.md にあります。</translation>
     </message>
@@ -2423,6 +3059,25 @@
     </message>
 </context>
 <context>
+    <name>SideBySide</name>
+    <message>
+        <source>Theirs</source>
+        <translation>相手の版</translation>
+    </message>
+    <message>
+        <source>Take theirs</source>
+        <translation>相手の版を使う</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>自分の版</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>自分の版を残す</translation>
+    </message>
+</context>
+<context>
     <name>SingleRun</name>
     <message>
         <source>Train and test</source>
@@ -2435,6 +3090,10 @@
     <message>
         <source>This is the CPU flavour. The CUDA one would train faster, on your NVIDIA GPU.</source>
         <translation>これは CPU 版です。CUDA 版なら、お使いの NVIDIA GPU でより速く学習できます。</translation>
+    </message>
+    <message>
+        <source>Prepare for another machine…</source>
+        <translation>別のマシンでの学習を準備…</translation>
     </message>
     <message>
         <source>Takes {0} on a CPU</source>
@@ -2734,6 +3393,22 @@
         <translation>何か入力…</translation>
     </message>
     <message>
+        <source>Question</source>
+        <translation>質問</translation>
+    </message>
+    <message>
+        <source>The question that it answers</source>
+        <translation>この発話が答える質問</translation>
+    </message>
+    <message>
+        <source>Give the question that the utterance answers</source>
+        <translation>発話が答える質問を入力</translation>
+    </message>
+    <message>
+        <source>This model learnt from no questions, so it ignores this one.</source>
+        <translation>このモデルは質問なしで学習したため、この質問を無視します。</translation>
+    </message>
+    <message>
         <source>Add to project</source>
         <translation>データに追加</translation>
     </message>
@@ -2825,8 +3500,20 @@
         <translation>スロット</translation>
     </message>
     <message>
+        <source>Question</source>
+        <translation>質問</translation>
+    </message>
+    <message>
+        <source>The question that this text answers</source>
+        <translation>このテキストが答える質問</translation>
+    </message>
+    <message>
         <source>Select the words first, then pick their label.</source>
         <translation>先に語句を選択してから、ラベルを選んでください。</translation>
+    </message>
+    <message>
+        <source>Enter keeps the new question, Esc the old. Empty is none</source>
+        <translation>Enter で確定、Esc で取り消し。空欄なら質問なし</translation>
     </message>
     <message>
         <source>Enter keeps the new text, Esc the old</source>
@@ -3140,12 +3827,47 @@
 <context>
     <name>Workspace</name>
     <message>
+        <source>This edit was not stored.</source>
+        <translation>この編集は保存されませんでした。</translation>
+    </message>
+    <message>
+        <source>Labels from elsewhere disagree, and are kept as a conflict.</source>
+        <translation>別の場所で付けたラベルと食い違うため、競合として残しました。</translation>
+    </message>
+    <message>
         <source>Another edit is still being stored. Try again after it.</source>
         <translation>別の編集を保存中です。終わってからもう一度お試しください。</translation>
     </message>
     <message>
         <source>Nothing needed changing</source>
         <translation>変更は必要ありませんでした</translation>
+    </message>
+</context>
+<context>
+    <name>WritingDialog</name>
+    <message>
+        <source>Progress</source>
+        <translation>進捗</translation>
+    </message>
+    <message>
+        <source>Stopped. Nothing was written.</source>
+        <translation>停止しました。何も書き込んでいません。</translation>
+    </message>
+    <message>
+        <source>Make the folder in</source>
+        <translation>フォルダーを作る場所</translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <translation>フォルダーを表示</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
     </message>
 </context>
 <context>
@@ -3183,6 +3905,10 @@
     <message>
         <source>Finding</source>
         <translation>指摘</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>質問</translation>
     </message>
 </context>
 <context>
@@ -3239,6 +3965,21 @@
     </message>
 </context>
 <context>
+    <name>_VersionCard</name>
+    <message>
+        <source>Intents</source>
+        <translation>インテント</translation>
+    </message>
+    <message>
+        <source>No question</source>
+        <translation>質問なし</translation>
+    </message>
+    <message>
+        <source>Only here: {labels}</source>
+        <translation>この版のみ：{labels}</translation>
+    </message>
+</context>
+<context>
     <name>actions</name>
     <message>
         <source>&amp;File</source>
@@ -3279,6 +4020,14 @@
     <message>
         <source>Ship the model…</source>
         <translation>モデルを書き出す…</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>コピーを保存…</translation>
+    </message>
+    <message>
+        <source>Restore a backup…</source>
+        <translation>バックアップから復元…</translation>
     </message>
     <message>
         <source>Close project</source>
@@ -3345,12 +4094,48 @@
         <translation>テキストを編集</translation>
     </message>
     <message>
+        <source>Edit the question</source>
+        <translation>質問を編集</translation>
+    </message>
+    <message>
         <source>Try this utterance</source>
         <translation>この発話を試す</translation>
     </message>
     <message>
         <source>Delete this utterance</source>
         <translation>この発話を削除</translation>
+    </message>
+    <message>
+        <source>&amp;Share</source>
+        <translation>共有(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Hand out a batch…</source>
+        <translation>バッチを配布…</translation>
+    </message>
+    <message>
+        <source>Batches…</source>
+        <translation>バッチ…</translation>
+    </message>
+    <message>
+        <source>Merge a colleague&apos;s work…</source>
+        <translation>担当者の作業を統合…</translation>
+    </message>
+    <message>
+        <source>Resolve conflicts…</source>
+        <translation>競合を解決…</translation>
+    </message>
+    <message>
+        <source>Agreement…</source>
+        <translation>ラベルの一致度…</translation>
+    </message>
+    <message>
+        <source>Prepare for another machine…</source>
+        <translation>別のマシンでの学習を準備…</translation>
+    </message>
+    <message>
+        <source>Import a run…</source>
+        <translation>実行をインポート…</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -3449,6 +4234,18 @@
         <translation>選択を解除</translation>
     </message>
     <message>
+        <source>In a conflict</source>
+        <translation>競合の解決中</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>自分の版を残す</translation>
+    </message>
+    <message>
+        <source>Take theirs</source>
+        <translation>相手の版を使う</translation>
+    </message>
+    <message>
         <source>In the table</source>
         <translation>表内</translation>
     </message>
@@ -3526,6 +4323,10 @@
         <translation>区別できる例を追加するか、同じ意味なら統合してください。</translation>
     </message>
     <message>
+        <source> If it is in an encoding that JSON does not allow, save it again as UTF-8.</source>
+        <translation>JSON で使えない文字コードの場合は、UTF-8 で保存し直してください。</translation>
+    </message>
+    <message>
         <source> Indent with spaces, not tabs.</source>
         <translation>インデントにはタブではなく空白を使ってください。</translation>
     </message>
@@ -3582,8 +4383,24 @@
         <translation>項目が空か、この形式とは違う種類の値が入っています。</translation>
     </message>
     <message>
+        <source>A frozen encoder finds few answers in passages. Fine-tune one at standard effort.</source>
+        <translation>凍結したエンコーダーは、文章から答えをほとんど見つけられません。「標準」の学習量で微調整してください。</translation>
+    </message>
+    <message>
+        <source>A large file needs room in {0}: {1}</source>
+        <translation>大きなファイルには {0} の空きが必要です：{1!m}</translation>
+    </message>
+    <message>
+        <source>A learning curve needs more passages: nearly all these questions are on one.</source>
+        <translation>学習曲線にはもっと多くの文章が必要です。質問のほぼすべてが 1 つの文章についてのものです。</translation>
+    </message>
+    <message>
         <source>A learning curve needs {0} different training utterances, and there are {1}. With so few, more labelling will certainly help.</source>
         <translation>学習曲線には異なる学習用の発話が {0} 件必要ですが、{1} 件しかありません。この量なら、ラベルを増やせば確実に良くなります。</translation>
+    </message>
+    <message>
+        <source>A paragraph needs &apos;context&apos; and &apos;qas&apos;.</source>
+        <translation>段落には &apos;context&apos; と &apos;qas&apos; が必要です。</translation>
     </message>
     <message>
         <source>A pattern of {0!r}</source>
@@ -3614,6 +4431,10 @@
         <translation>タスクはオブジェクトでなければなりません。</translation>
     </message>
     <message>
+        <source>A text is too long for a cell of a workbook. Hand these out as a project or as CSV.</source>
+        <translation>ブックのセルには長すぎるテキストがあります。プロジェクトか CSV で配布してください。</translation>
+    </message>
+    <message>
         <source>A word in the list</source>
         <translation>リストの単語</translation>
     </message>
@@ -3642,12 +4463,28 @@
         <translation>「{0}」の後に、別のプログラムがこのプロジェクトを編集しました。その内容を消さないよう、元に戻す・やり直しの履歴はここから始め直します。</translation>
     </message>
     <message>
+        <source>Another program has just labelled an utterance that this would delete. Look at it again first.</source>
+        <translation>削除しようとした発話に、別のプログラムがラベルを付けたところです。先にもう一度確認してください。</translation>
+    </message>
+    <message>
+        <source>Another program has just reworded that utterance. Look at it again first.</source>
+        <translation>別のプログラムがその発話を書き換えたところです。先にもう一度確認してください。</translation>
+    </message>
+    <message>
         <source>Another program is keeping {0} busy. Try again when it has finished.</source>
         <translation>別のプログラムが {0} を使用中です。終わってからもう一度お試しください。</translation>
     </message>
     <message>
+        <source>Another utterance already has that text and question. Delete this one, or word it differently.</source>
+        <translation>同じテキストと質問の発話がすでにあります。この発話を削除するか、言い回しを変えてください。</translation>
+    </message>
+    <message>
         <source>Another utterance already has that text. Delete this one, or word it differently.</source>
         <translation>同じテキストの発話がすでにあります。この発話を削除するか、表現を変えてください。</translation>
+    </message>
+    <message>
+        <source>Answers whose alternatives no longer apply</source>
+        <translation>別解が当てはまらなくなった答え</translation>
     </message>
     <message>
         <source>Any</source>
@@ -3730,6 +4567,14 @@
         <translation>{0!m}「{1}」を削除</translation>
     </message>
     <message>
+        <source>DistilBERT SQuAD</source>
+        <translation>DistilBERT SQuAD</translation>
+    </message>
+    <message>
+        <source>Edit question</source>
+        <translation>質問を編集</translation>
+    </message>
+    <message>
         <source>Edit text</source>
         <translation>テキストを編集</translation>
     </message>
@@ -3742,8 +4587,16 @@
         <translation>英語</translation>
     </message>
     <message>
+        <source>Exact match</source>
+        <translation>完全一致</translation>
+    </message>
+    <message>
         <source>Excel workbook</source>
         <translation>Excel ブック</translation>
+    </message>
+    <message>
+        <source>Fill a batch</source>
+        <translation>バッチに発話を追加</translation>
     </message>
     <message>
         <source>Frame accuracy</source>
@@ -3752,6 +4605,10 @@
     <message>
         <source>HF_HUB_OFFLINE is set, which forbids downloads.</source>
         <translation>HF_HUB_OFFLINE が設定されているため、ダウンロードできません。</translation>
+    </message>
+    <message>
+        <source>Hand out {0}</source>
+        <translation>{0} を配布</translation>
     </message>
     <message>
         <source>How often an answer has the right intents</source>
@@ -3826,6 +4683,10 @@
         <translation>読み取れません：{0}。</translation>
     </message>
     <message>
+        <source>It has {0:d} bytes, and the limit is {1:d} for a format that is read whole. Split it, or save it as JSON Lines or CSV, which can have any size.</source>
+        <translation>{0} バイトありますが、一括で読み込む形式の上限は {1} バイトです。分割するか、サイズに制限のない JSON Lines か CSV で保存してください。</translation>
+    </message>
+    <message>
         <source>It has {0:d} lines, but {1} beside it has {2:d}.</source>
         <translation>{0} 行ありますが、隣の {1} は {2} 行です。</translation>
     </message>
@@ -3858,10 +4719,6 @@
         <translation>中身が空です。</translation>
     </message>
     <message>
-        <source>It is larger than 1 GB. Split it into smaller files.</source>
-        <translation>1 GB を超えています。小さなファイルに分けてください。</translation>
-    </message>
-    <message>
         <source>It is not JSON Lines: each line must be an object such as {{&quot;text&quot;: &quot;hello&quot;}}.</source>
         <translation>JSON Lines ではありません。各行は {{&quot;text&quot;: &quot;hello&quot;}} のようなオブジェクトにしてください。</translation>
     </message>
@@ -3872,6 +4729,10 @@
     <message>
         <source>It is not an Excel workbook. Save it as xlsx or CSV, or unpack it if it is a zip.</source>
         <translation>Excel ブックではありません。xlsx か CSV で保存してください。zip なら展開してください。</translation>
+    </message>
+    <message>
+        <source>It is not an ordinary file.</source>
+        <translation>通常のファイルではありません。</translation>
     </message>
     <message>
         <source>It is too early to tell: {0} More labels will also make this answer sharper.</source>
@@ -3914,20 +4775,12 @@
         <translation>除外しました。{0!m}</translation>
     </message>
     <message>
-        <source>Line {0} is not valid {1}. The file is cut short, or was saved in an encoding that JSON does not allow: save it again as UTF-8.</source>
-        <translation>{0} 行目が正しい {1} ではありません。ファイルが途中で切れているか、JSON で使えない文字コードです。UTF-8 で保存し直してください。</translation>
-    </message>
-    <message>
-        <source>Line {0} is not valid {1}: it is damaged or cut short.</source>
-        <translation>{0} 行目が正しい {1} ではありません。壊れているか、途中で切れています。</translation>
+        <source>Line {0:d}</source>
+        <translation>{0} 行目</translation>
     </message>
     <message>
         <source>Line {0} must be a mapping, such as &apos;intent: greet&apos;.</source>
         <translation>{0} 行目は &apos;intent: greet&apos; のようなマッピングにしてください。</translation>
-    </message>
-    <message>
-        <source>Line {0} {1}.</source>
-        <translation>{0} 行目{1!m}。</translation>
     </message>
     <message>
         <source>Merge “{0}” into “{1}”</source>
@@ -3962,6 +4815,10 @@
         <translation>読み取れる行がありません。{0!m}</translation>
     </message>
     <message>
+        <source>No utterance is left to hand out: none matches, or they are all out already.</source>
+        <translation>配布できる発話がありません。一致するものがないか、すべて配布中です。</translation>
+    </message>
+    <message>
         <source>Normalised slot values left out</source>
         <translation>省略したスロットの正規化値</translation>
     </message>
@@ -3980,6 +4837,10 @@
     <message>
         <source>On {0} the model was at least {1:d} sure of other intents. Check whether the label is the one that is wrong.</source>
         <translation>{0!m}で、モデルは {1} 以上の確信度で別のインテントを予測しました。ラベルのほうが誤っていないか確認してください。</translation>
+    </message>
+    <message>
+        <source>One more. Only {0:d} are described.</source>
+        <translation>ほかにも問題があります。詳細を示すのは {0} 件までです。</translation>
     </message>
     <message>
         <source>Only intents or only slots are labelled on {0}. Frame accuracy judges those on the labelled part alone.</source>
@@ -4008,6 +4869,10 @@
     <message>
         <source>Peak learning rate of the encoder, or of the heads if it is frozen</source>
         <translation>エンコーダー（凍結時はヘッド）の最大学習率</translation>
+    </message>
+    <message>
+        <source>Picked distilbert-squad, because the rows are questions about English passages.</source>
+        <translation>英語の文章についての質問なので、distilbert-squad を選びました。</translation>
     </message>
     <message>
         <source>Picked e5, because the text is English, and kept its first 6 layers for speed on a CPU.</source>
@@ -4046,12 +4911,28 @@
         <translation>回答の適合率</translation>
     </message>
     <message>
+        <source>Prepared from another project: none of its rows is here, and its scores are for that one&apos;s.</source>
+        <translation>別のプロジェクトで準備されたものです。その行はここになく、スコアは元のプロジェクトの行に対するものです。</translation>
+    </message>
+    <message>
+        <source>Question {0}</source>
+        <translation>質問 {0}</translation>
+    </message>
+    <message>
         <source>Questions left out</source>
         <translation>省略した質問</translation>
     </message>
     <message>
+        <source>Questions of which only the last {0} tokens are read: {1:d}.</source>
+        <translation>末尾の {0} トークンだけを読む質問：{1} 件。</translation>
+    </message>
+    <message>
         <source>Rasa training data needs a list of intents under the key &apos;nlu&apos;.</source>
         <translation>Rasa の学習データには、キー &apos;nlu&apos; の下にインテントのリストが必要です。</translation>
+    </message>
+    <message>
+        <source>Reading or writing failed: {0}</source>
+        <translation>読み書きに失敗しました：{0!m}</translation>
     </message>
     <message>
         <source>Rename “{0}” to “{1}”</source>
@@ -4066,8 +4947,16 @@
         <translation>テスト行と同じテキストのため学習から除いた行：{0}。</translation>
     </message>
     <message>
+        <source>SQuAD holds questions and their answers, and none of these utterances has a question.</source>
+        <translation>SQuAD は質問と答えの形式ですが、これらの発話には質問がありません。</translation>
+    </message>
+    <message>
         <source>Sheet {0!r} has no header that names a text or an intent, and was left out.</source>
         <translation>シート {0} にはテキストやインテントの見出しがないため、除外しました。</translation>
+    </message>
+    <message>
+        <source>Sheet {0!r} is past the limit: {1:d} columns, {2:d} cells.</source>
+        <translation>シート {0} が上限（{1} 列、{2} セル）を超えています。</translation>
     </message>
     <message>
         <source>Size of each token&apos;s vector</source>
@@ -4118,10 +5007,6 @@
         <translation>スロット {0} を除外しました。値 {1} がテキストにありません。</translation>
     </message>
     <message>
-        <source>Slots must be a list of objects with start, end and label, not {0!r}.</source>
-        <translation>スロットは {0} ではなく、start、end、label を持つオブジェクトのリストにしてください。</translation>
-    </message>
-    <message>
         <source>Slots that start or end inside a word cannot be learnt: {0:d}, such as {1}.</source>
         <translation>語の途中で始まる、または終わるスロットは学習できません：{0} 件（例：{1!m}）。</translation>
     </message>
@@ -4162,8 +5047,8 @@
         <translation>JSON が途中で切れています</translation>
     </message>
     <message>
-        <source>The JSON is nested too deeply, or holds a number that is too long.</source>
-        <translation>JSON の入れ子が深すぎるか、長すぎる数値があります。</translation>
+        <source>The JSON is nested too deeply: the limit is {0:d} levels. Or it holds a number that is too long.</source>
+        <translation>JSON の入れ子が深すぎる（上限は {0} 階層）か、長すぎる数値があります。</translation>
     </message>
     <message>
         <source>The YAML cannot be read: {0}.</source>
@@ -4190,16 +5075,8 @@
         <translation>{0} の読み書きに失敗しました。ディスクの接続と空き容量を確認してください。</translation>
     </message>
     <message>
-        <source>The disk is full, so nothing was stored in {0}. Free some space and try again.</source>
-        <translation>ディスクがいっぱいで、{0} に保存できませんでした。空きを作ってもう一度お試しください。</translation>
-    </message>
-    <message>
         <source>The double quotes in this row do not enclose a cell, and were kept as text.</source>
         <translation>この行の二重引用符はセルを囲んでいないため、テキストとして残しました。</translation>
-    </message>
-    <message>
-        <source>The encoder in {0} cannot be loaded: {1}</source>
-        <translation>{0} のエンコーダーを読み込めません：{1}</translation>
     </message>
     <message>
         <source>The encoder in {0} has no tokenizer files.</source>
@@ -4286,10 +5163,6 @@
         <translation>質問</translation>
     </message>
     <message>
-        <source>The report could not be written to {0}: {1}.</source>
-        <translation>レポートを {0} に書き込めませんでした：{1}。</translation>
-    </message>
-    <message>
         <source>The role of slot {0!r}</source>
         <translation>スロット {0} のロール</translation>
     </message>
@@ -4326,8 +5199,32 @@
         <translation>次の列をそれぞれインテントとして読み込みました: {0}。</translation>
     </message>
     <message>
+        <source>This row ends in a clause, not an intent, so it is not labelled.</source>
+        <translation>この行の末尾はインテントではなく文の一部なので、ラベルを付けていません。</translation>
+    </message>
+    <message>
         <source>This row has more commas than the header. The spare ones were kept in its text.</source>
         <translation>この行は見出しよりカンマが多いため、余分なカンマはテキストに残しました。</translation>
+    </message>
+    <message>
+        <source>This row&apos;s comma has another width than the header&apos;s, and was taken for a separator.</source>
+        <translation>この行のカンマは見出しと全角・半角が異なりますが、区切りとして扱いました。</translation>
+    </message>
+    <message>
+        <source>Token F1</source>
+        <translation>トークン F1</translation>
+    </message>
+    <message>
+        <source>Trained elsewhere, and scored here on this project&apos;s test rows that it had not seen: {0:d}.</source>
+        <translation>別の場所で学習し、このプロジェクトのテスト行のうち未学習の {0} 行で評価しました。</translation>
+    </message>
+    <message>
+        <source>Trained elsewhere. Any scores are those that it came with, not from this project&apos;s rows.</source>
+        <translation>別の場所で学習しました。スコアがある場合は付属していたもので、このプロジェクトの行によるものではありません。</translation>
+    </message>
+    <message>
+        <source>Training ran out of memory. Close other programs, or choose a smaller encoder, or the CPU if a GPU was used.</source>
+        <translation>学習中にメモリが不足しました。ほかのプログラムを閉じるか、小さいエンコーダーを選んでください。GPU を使った場合は CPU も選べます。</translation>
     </message>
     <message>
         <source>Utterances left out because {0}: {1:d}</source>
@@ -4338,16 +5235,120 @@
         <translation>「{1}」のうち「{0}」しか含まない</translation>
     </message>
     <message>
+        <source>is not in the passage</source>
+        <translation>文章中にありません</translation>
+    </message>
+    <message>
+        <source>it cannot be saved in {0}: {1}</source>
+        <translation>{0} に保存できません：{1!m}</translation>
+    </message>
+    <message>
+        <source>it is damaged or cut short.</source>
+        <translation>壊れているか、途中で切れています。</translation>
+    </message>
+    <message>
+        <source>it is damaged or cut short.{0}</source>
+        <translation>壊れているか、途中で切れています。{0!m}</translation>
+    </message>
+    <message>
+        <source>it is read-only, or you lack permission. Change that, or choose another place.</source>
+        <translation>読み取り専用か、権限がありません。設定を変えるか、別の場所を選んでください。</translation>
+    </message>
+    <message>
+        <source>{0} cannot be created: {1}</source>
+        <translation>{0} を作成できません：{1!m}</translation>
+    </message>
+    <message>
+        <source>{0} cannot be read. It is damaged or cut short: {1}.</source>
+        <translation>{0} を読み取れません。壊れているか、途中で切れています：{1}。</translation>
+    </message>
+    <message>
+        <source>{0} cannot be restored: {1}</source>
+        <translation>{0} を復元できません：{1!m}</translation>
+    </message>
+    <message>
+        <source>{0} folds need at least {1} different labelled texts, and there are {2}.</source>
+        <translation>{0} 分割には異なるラベル済みのテキストが {1} 件以上必要ですが、{2} 件しかありません。</translation>
+    </message>
+    <message>
+        <source>{0} gives more than {1:d} bytes, the limit for a pipe.</source>
+        <translation>{0} の出力が、パイプの上限の {1} バイトを超えています。</translation>
+    </message>
+    <message>
+        <source>{0} has a YAML alias, and the limit is none. Write it out in full.</source>
+        <translation>{0!m}に YAML のエイリアスがありますが、使えません。省略せずに書いてください。</translation>
+    </message>
+    <message>
+        <source>{0} has an empty answer. An unanswerable question has an empty list.</source>
+        <translation>{0!m} の答えが空です。答えのない質問には空のリストを使います。</translation>
+    </message>
+    <message>
         <source>{0} has columns of yes-or-no marks, such as {1!r}. Is each of them an intent (* for yes, - for no)?</source>
         <translation>{0} には、{1} など「はい/いいえ」の印の列があります。それぞれがインテントですか（* ははい、- はいいえ）？</translation>
+    </message>
+    <message>
+        <source>{0} has no {1}, so it cannot be added as a run.</source>
+        <translation>{0} には {1} がないため、実行として追加できません。</translation>
+    </message>
+    <message>
+        <source>{0} has not been trained yet. Run `slotsmith train` on it, and import it then.</source>
+        <translation>{0} はまだ学習されていません。`slotsmith train` を実行してからインポートしてください。</translation>
+    </message>
+    <message>
+        <source>{0} has the answer {1}</source>
+        <translation>{0!m} の答えは {1} です</translation>
+    </message>
+    <message>
+        <source>{0} has {1:d} characters, and the limit is {2:d}.</source>
+        <translation>{0!m}は {1} 文字ありますが、上限は {2} 文字です。</translation>
+    </message>
+    <message>
+        <source>{0} holds more than {1:d} files, which is the limit. Give a part of it.</source>
+        <translation>{0} のファイル数が上限の {1} 個を超えています。一部だけを指定してください。</translation>
     </message>
     <message>
         <source>{0} is a Slotsmith model, not data. Give the utterances that you want to read.</source>
         <translation>{0} は Slotsmith のモデルで、データではありません。読み込む発話を指定してください。</translation>
     </message>
     <message>
+        <source>{0} is a folder. Give the project&apos;s file.</source>
+        <translation>{0} はフォルダーです。プロジェクトのファイルを指定してください。</translation>
+    </message>
+    <message>
         <source>{0} is a project. `slotsmith ship` writes its model as a folder; load that.</source>
         <translation>{0} はプロジェクトです。`slotsmith ship` でモデルをフォルダーに書き出し、それを読み込んでください。</translation>
+    </message>
+    <message>
+        <source>{0} is being written.</source>
+        <translation>{0} は書き込み中です。</translation>
+    </message>
+    <message>
+        <source>{0} is damaged or cut short. Copy the folder again.</source>
+        <translation>{0} は壊れているか、途中で切れています。フォルダーをコピーし直してください。</translation>
+    </message>
+    <message>
+        <source>{0} is damaged, and was not merged. {1}</source>
+        <translation>{0} は壊れているため、統合しませんでした。{1!m}</translation>
+    </message>
+    <message>
+        <source>{0} is damaged, or is not a backup. Choose another.</source>
+        <translation>{0} は壊れているか、バックアップではありません。別のものを選んでください。</translation>
+    </message>
+    <message>
+        <source>{0} is damaged. Restore a backup of it from the File menu, or with slotsmith restore.</source>
+        <translation>{0} は壊れています。「ファイル」メニューか slotsmith restore で、バックアップから復元してください。</translation>
+    </message>
+    <message>
+        <source>{0} is from a newer Slotsmith. Update Slotsmith on this machine.</source>
+        <translation>{0} は新しい Slotsmith で作られたものです。このマシンの Slotsmith を更新してください。</translation>
+    </message>
+    <message>
+        <source>{0} is inside the encoder&apos;s folder, which is to be copied. Choose another.</source>
+        <translation>{0} は、コピーするエンコーダーのフォルダーの中にあります。別の場所を選んでください。</translation>
+    </message>
+    <message>
+        <source>{0} is not a Slotsmith project. To use a data file, import it into a project. If it was a project, restore a backup of it.</source>
+        <translation>{0} は Slotsmith のプロジェクトではありません。データファイルはプロジェクトにインポートしてください。プロジェクトだった場合は、バックアップから復元してください。</translation>
     </message>
     <message>
         <source>{0} is not part of the model there, and would be lost. Choose another folder.</source>
@@ -4358,12 +5359,44 @@
         <translation>{0}のタグは「{1}」ですが、「{2}」のように読めます。</translation>
     </message>
     <message>
-        <source>“{0}” is untagged here, but tagged {1} elsewhere, as “{2}”.</source>
-        <translation>「{0}」はここではタグがありませんが、他では {1!m}、「{2}」とタグ付けされています。</translation>
+        <source>{0} lost characters when it was saved: “{1}” became “{2}”. Have it saved as a workbook or as CSV UTF-8, or correct such rows, and import it again.</source>
+        <translation>{0} は保存時に文字が失われ、「{1}」が「{2}」になっています。ブックか CSV UTF-8 で保存し直してもらうか、該当する行を直して、もう一度インポートしてください。</translation>
     </message>
     <message>
-        <source>The slots cell {0!r} is not markup such as [Oslo](city), nor BIO tags.</source>
-        <translation>スロットのセル {0} は、[Oslo](city) のようなマークアップでも BIO タグでもありません。</translation>
+        <source>{0} must be a string, not {1}.</source>
+        <translation>{0!m}は {1} ではなく、文字列にしてください。</translation>
+    </message>
+    <message>
+        <source>{0} must end in {1} or {2}.</source>
+        <translation>{0} の末尾は {1} か {2} にしてください。</translation>
+    </message>
+    <message>
+        <source>{0} needs a string under both &apos;context&apos; and &apos;question&apos;.</source>
+        <translation>{0!m} には、&apos;context&apos; と &apos;question&apos; の両方に文字列が必要です。</translation>
+    </message>
+    <message>
+        <source>{0} unpacks to more than {1:d} bytes, which is the limit. Unpack or split it.</source>
+        <translation>{0} は展開すると上限の {1} バイトを超えます。展開するか、分割してください。</translation>
+    </message>
+    <message>
+        <source>{0} was moved or deleted while it was open, so nothing more is stored. Put it back, or save a copy of what is open.</source>
+        <translation>{0} は開いている間に移動か削除されたため、これ以上保存できません。元の場所に戻すか、開いている内容のコピーを保存してください。</translation>
+    </message>
+    <message>
+        <source>{0} was replaced by another file while it was open, so nothing more is stored. Open it again, or save a copy of what is open.</source>
+        <translation>{0} は開いている間に別のファイルに置き換えられたため、これ以上保存できません。開き直すか、開いている内容のコピーを保存してください。</translation>
+    </message>
+    <message>
+        <source>{0}. It was moved to {1}, the one place where it occurs.</source>
+        <translation>{0!m}。唯一の出現位置である {1} に移しました。</translation>
+    </message>
+    <message>
+        <source>{0}. The answer {1}.</source>
+        <translation>{0!m}。この答えは{1!m}。</translation>
+    </message>
+    <message>
+        <source>“{0}” is untagged here, but tagged {1} elsewhere, as “{2}”.</source>
+        <translation>「{0}」はここではタグがありませんが、他では {1!m}、「{2}」とタグ付けされています。</translation>
     </message>
     <message>
         <source>The slots that most need examples: {0}.</source>
@@ -4384,10 +5417,6 @@
     <message>
         <source>The text differs from its markup. The marked words were found in it.</source>
         <translation>テキストとマークアップが異なります。マークされた語句はテキスト内で見つかりました。</translation>
-    </message>
-    <message>
-        <source>The text is {0!r}, not a string.</source>
-        <translation>テキストが文字列ではなく {0} です。</translation>
     </message>
     <message>
         <source>The token {0!r} has no tag.</source>
@@ -4422,8 +5451,16 @@
         <translation>{0!m}「{1}」はすでにあります。別の名前にするか、統合してください。</translation>
     </message>
     <message>
+        <source>There are more than {0:d} different labels, which is the limit. Is a column of texts or ids being read as labels?</source>
+        <translation>ラベルの種類が上限の {0} 個を超えています。テキストや ID の列をラベルとして読んでいませんか？</translation>
+    </message>
+    <message>
         <source>There are {0} tokens but {1} tags.</source>
         <translation>トークンは {0} 個ですが、タグは {1} 個です。</translation>
+    </message>
+    <message>
+        <source>There is no backup at {0}.</source>
+        <translation>{0} にバックアップがありません。</translation>
     </message>
     <message>
         <source>There is no format {0!r}. The formats are: {1}.</source>
@@ -4498,10 +5535,6 @@
         <translation>この項目には intent、synonym、regex、lookup のどれもありません。</translation>
     </message>
     <message>
-        <source>This line is nested too deeply, or holds a number that is too long.</source>
-        <translation>この行は入れ子が深すぎるか、長すぎる数値があります。</translation>
-    </message>
-    <message>
         <source>This line is not valid JSON, or is cut short ({0}, column {1}).</source>
         <translation>この行は正しい JSON ではないか、途中で切れています（{0}、{1} 文字目）。</translation>
     </message>
@@ -4540,10 +5573,6 @@
     <message>
         <source>Training never saw these {0}, so every test example of them counts as an error: {1}.</source>
         <translation>次の{0!m}は学習データにないため、テストの例はすべて誤りになります：{1!m}。</translation>
-    </message>
-    <message>
-        <source>Training ran out of memory. Choose a smaller encoder, or the CPU.</source>
-        <translation>学習中にメモリが不足しました。小さいエンコーダーか CPU を選んでください。</translation>
     </message>
     <message>
         <source>Try auto, multilingual or an encoder made for this language.</source>
@@ -4590,6 +5619,10 @@
         <translation>隣に学習用のファイルがあるため、この行はテストに指定しました。</translation>
     </message>
     <message>
+        <source>Keep mine in every conflict</source>
+        <translation>すべての競合で自分の版を残す</translation>
+    </message>
+    <message>
         <source>Label 1 utterance</source>
         <translation>1 件の発話にラベル付け</translation>
     </message>
@@ -4598,12 +5631,24 @@
         <translation>{0} 件の発話にラベル付け</translation>
     </message>
     <message>
+        <source>Line {0} has {1:d} columns, and the limit is {2:d}.</source>
+        <translation>{0} 行目は {1} 列ありますが、上限は {2} 列です。</translation>
+    </message>
+    <message>
+        <source>Line {0} is not valid {1}: {2}</source>
+        <translation>{0} 行目が正しい {1} ではありません。{2!m}</translation>
+    </message>
+    <message>
         <source>Mark 1 utterance as test</source>
         <translation>1 件の発話をテストに指定</translation>
     </message>
     <message>
         <source>Mark {0:d} utterances as test</source>
         <translation>{0} 件の発話をテストに指定</translation>
+    </message>
+    <message>
+        <source>Memory ran out reading it. Split it, or save it as JSON Lines or CSV.</source>
+        <translation>読み込み中にメモリが不足しました。分割するか、JSON Lines か CSV で保存してください。</translation>
     </message>
     <message>
         <source>Pin 1 utterance</source>
@@ -4622,8 +5667,96 @@
         <translation>{0} 件の発話のインテントを設定</translation>
     </message>
     <message>
+        <source>Slots left out because a question has one answer</source>
+        <translation>質問の答えは 1 つのため除外したスロット</translation>
+    </message>
+    <message>
+        <source>Slots must be a list of objects with start, end and label, not {0}.</source>
+        <translation>スロットは {0} ではなく、start、end、label を持つオブジェクトのリストにしてください。</translation>
+    </message>
+    <message>
+        <source>Slots whose label became {0}</source>
+        <translation>ラベルが {0} になったスロット</translation>
+    </message>
+    <message>
+        <source>Start accuracy</source>
+        <translation>開始位置の正解率</translation>
+    </message>
+    <message>
+        <source>Take back a batch</source>
+        <translation>バッチを取り下げ</translation>
+    </message>
+    <message>
+        <source>Take theirs in every conflict</source>
+        <translation>すべての競合で相手の版を使う</translation>
+    </message>
+    <message>
+        <source>The author&apos;s name</source>
+        <translation>担当者の名前</translation>
+    </message>
+    <message>
+        <source>The colleague&apos;s name</source>
+        <translation>配布先の担当者の名前</translation>
+    </message>
+    <message>
+        <source>The column {0!r} cannot be both the text and its question.</source>
+        <translation>列 {0} をテキストと質問の両方には使えません。</translation>
+    </message>
+    <message>
+        <source>The column {0!r} was read as the question that each text answers, and a model will need it to predict. If that is not what it is, choose no question column.</source>
+        <translation>列 {0} を、各テキストが答える質問として読みました。モデルの予測にも質問が必要になります。違う場合は、質問を「列なし」にしてください。</translation>
+    </message>
+    <message>
+        <source>The computer ran out of memory. Close other programs, or use less data, and try again.</source>
+        <translation>コンピューターのメモリが不足しました。ほかのプログラムを閉じるかデータを減らして、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>The disk is full, so nothing was stored in {0}. Free some space there and in the temporary folder, and try again.</source>
+        <translation>ディスクがいっぱいで、{0} に保存できませんでした。その場所と一時フォルダーに空きを作って、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>The disk is nearly full, so no backup of {0} was made. Free some space.</source>
+        <translation>ディスクの空きが少ないため、{0} をバックアップしませんでした。空きを作ってください。</translation>
+    </message>
+    <message>
+        <source>The encoder in {0} cannot be loaded: {1}. Remove it with `slotsmith encoders` or copy it again, then train again.</source>
+        <translation>{0} のエンコーダーを読み込めません：{1}。`slotsmith encoders` で削除するかコピーし直してから、再学習してください。</translation>
+    </message>
+    <message>
+        <source>The encoder {0} gives output that is not a number. Its files are damaged: download or copy it again, or choose another.</source>
+        <translation>エンコーダー {0} の出力が数値になりません。ファイルが壊れています。ダウンロードかコピーをやり直すか、別のものを選んでください。</translation>
+    </message>
+    <message>
+        <source>The model cannot be saved in {0}: {1}</source>
+        <translation>モデルを {0} に保存できません：{1!m}</translation>
+    </message>
+    <message>
+        <source>The project has no batch {0}.</source>
+        <translation>プロジェクトにバッチ {0} はありません。</translation>
+    </message>
+    <message>
+        <source>The record at line {0} has more than {1:d} characters, which is the limit.</source>
+        <translation>{0} 行目のレコードが上限の {1} 文字を超えています。</translation>
+    </message>
+    <message>
+        <source>The report could not be written to {0}: {1}</source>
+        <translation>レポートを {0} に書き込めませんでした：{1!m}</translation>
+    </message>
+    <message>
+        <source>The row&apos;s extra data</source>
+        <translation>行の追加データ</translation>
+    </message>
+    <message>
         <source>The slot “{0}” {1}, so training leaves it out.</source>
         <translation>スロット「{0}」は{1!m}ため、学習では使われません。</translation>
+    </message>
+    <message>
+        <source>The slots cell {0} is not markup such as [Oslo](city), nor BIO tags.</source>
+        <translation>スロットのセル {0} は、[Oslo](city) のようなマークアップでも BIO タグでもありません。</translation>
+    </message>
+    <message>
+        <source>The text is {0}, not a string.</source>
+        <translation>テキストが文字列ではなく {0} です。</translation>
     </message>
     <message>
         <source>The {0} “{1}” has only {2}. Label at least {3}, or merge it.</source>
@@ -4632,6 +5765,10 @@
     <message>
         <source>The {0}s “{1}” and “{2}” differ only in {3}. Merge them?</source>
         <translation>{0!m}「{1}」と「{2}」は{3!m}だけが違います。統合しますか？</translation>
+    </message>
+    <message>
+        <source>This test row is nearly the same as the training row “{0}” → “{1}”.</source>
+        <translation>このテスト行は、学習用の行「{0}」→「{1}」とほぼ同じです。</translation>
     </message>
     <message>
         <source>This test row is nearly the same as the training row “{0}”.</source>
@@ -4686,6 +5823,10 @@
         <translation>追加データなしで書き出した発話</translation>
     </message>
     <message>
+        <source>Utterances written without their intents</source>
+        <translation>インテントなしで書き出した発話</translation>
+    </message>
+    <message>
         <source>Utterances written without their labels</source>
         <translation>ラベルなしで書き出した発話</translation>
     </message>
@@ -4738,12 +5879,20 @@
         <translation>YAML はこれをテキストと見なしません。&apos;examples: |&apos; と書いてください。</translation>
     </message>
     <message>
+        <source>You are working inside {0}. Name a new folder, or work from outside it.</source>
+        <translation>{0} の中で作業しています。新しいフォルダーを指定するか、その外から実行してください。</translation>
+    </message>
+    <message>
         <source>a number above 0 and at most 1, such as 0.0002</source>
         <translation>0 より大きく 1 以下の数（例：0.0002）</translation>
     </message>
     <message>
         <source>a whole number from {0} to {1:d}</source>
         <translation>{0} から {1} までの整数</translation>
+    </message>
+    <message>
+        <source>any format</source>
+        <translation>既知の形式</translation>
     </message>
     <message>
         <source>column</source>
@@ -4774,10 +5923,6 @@
         <translation>学習用の発話を {0} 件から {1} 件に増やすと、フレーム正解率は {2} ポイント（誤差 ±{3}）変わりました。</translation>
     </message>
     <message>
-        <source>has a YAML alias; write it out in full</source>
-        <translation>に YAML のエイリアスがあります。省略せずに書いてください</translation>
-    </message>
-    <message>
         <source>heads ({0}) must divide width ({1}).</source>
         <translation>heads（{0}）は width（{1}）を割り切れる値にしてください。</translation>
     </message>
@@ -4792,14 +5937,6 @@
     <message>
         <source>interrupted</source>
         <translation>中断</translation>
-    </message>
-    <message>
-        <source>is nested too deeply</source>
-        <translation>の入れ子が深すぎます</translation>
-    </message>
-    <message>
-        <source>it cannot be saved in {0} ({1}).</source>
-        <translation>{0} に保存できません（{1}）。</translation>
     </message>
     <message>
         <source>its owner gives it only to those who have signed in and asked for access.</source>
@@ -4828,6 +5965,10 @@
     <message>
         <source>not all English</source>
         <translation>英語以外を含むもの</translation>
+    </message>
+    <message>
+        <source>occurs {0} times in the passage</source>
+        <translation>文章中に {0} 回現れます</translation>
     </message>
     <message>
         <source>once</source>
@@ -4878,6 +6019,14 @@
         <translation>テキスト</translation>
     </message>
     <message>
+        <source>the disk is full. Free some space and try again.</source>
+        <translation>ディスクがいっぱいです。空きを作ってもう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>the file is larger than this disk allows. Choose another place.</source>
+        <translation>このディスクで扱えるファイルサイズを超えています。別の場所を選んでください。</translation>
+    </message>
+    <message>
         <source>the true frame accuracy could be anywhere from {0:d} to {1:d}</source>
         <translation>本当のフレーム正解率は {0} から {1} のどこでもありえます</translation>
     </message>
@@ -4892,6 +6041,10 @@
     <message>
         <source>they have no intent yet</source>
         <translation>インテントがまだない</translation>
+    </message>
+    <message>
+        <source>they have no question</source>
+        <translation>質問がない</translation>
     </message>
     <message>
         <source>three different odd numbers up to 31, such as 3,5,7</source>
@@ -4994,6 +6147,10 @@
         <translation>{0!m}この差は誤差かもしれません（{1}）。</translation>
     </message>
     <message>
+        <source>{0} already exists. Choose a new or empty folder.</source>
+        <translation>{0} はすでに存在します。新しいフォルダーか空のフォルダーを選んでください。</translation>
+    </message>
+    <message>
         <source>{0} already exists. Choose another name.</source>
         <translation>{0} はすでにあります。別の名前にしてください。</translation>
     </message>
@@ -5006,16 +6163,20 @@
         <translation>{0} が HTTP ステータス {1} を返しました。</translation>
     </message>
     <message>
+        <source>{0} arrived damaged, and has been deleted.</source>
+        <translation>{0} は壊れた状態で届いたため、削除しました。</translation>
+    </message>
+    <message>
+        <source>{0} at an offset that counts an emoji as two characters, which was read so.</source>
+        <translation>{0!m}。オフセットが絵文字を 2 文字と数えているため、そのとおりに読みました。</translation>
+    </message>
+    <message>
         <source>{0} at line {1}, column {2}.</source>
         <translation>{0!m}（{1} 行目、{2} 文字目）。</translation>
     </message>
     <message>
         <source>{0} can be read but not written. Choose one of: {1}.</source>
         <translation>{0!m} は読み込み専用です。次から選んでください：{1}。</translation>
-    </message>
-    <message>
-        <source>{0} cannot be created: {1}.</source>
-        <translation>{0} を作成できません：{1}。</translation>
     </message>
     <message>
         <source>{0} cannot be opened. Check that it is there and that you may read and write it.</source>
@@ -5066,10 +6227,6 @@
         <translation>{0} はすでにあり、HTML ファイルではないため上書きしません。</translation>
     </message>
     <message>
-        <source>{0} folds need at least {1} different labelled utterances, and there are {2}.</source>
-        <translation>{0} 分割には異なるラベル済みの発話が {1} 件以上必要ですが、{2} 件しかありません。</translation>
-    </message>
-    <message>
         <source>{0} has been closed.</source>
         <translation>{0} は閉じられています。</translation>
     </message>
@@ -5088,6 +6245,18 @@
     <message>
         <source>{0} has several sheets. Which one holds the utterances ({1} for all)?</source>
         <translation>{0} には複数のシートがあります。発話はどのシートですか（{1} はすべて）？</translation>
+    </message>
+    <message>
+        <source>{0} has the answer {1} at {2:d}, where the passage has ended</source>
+        <translation>{0!m} の答え {1} の位置 {2} は、文章の末尾を越えています</translation>
+    </message>
+    <message>
+        <source>{0} has the answer {1} at {2:d}, where the passage has {3}</source>
+        <translation>{0!m} の答え {1} の位置は {2} ですが、文章のその位置は {3} です</translation>
+    </message>
+    <message>
+        <source>{0} has the answer {1} without a usable answer_start</source>
+        <translation>{0!m} の答え {1} には、有効な answer_start がありません</translation>
     </message>
     <message>
         <source>{0} holds a NUL character at position {1}.</source>
@@ -5122,16 +6291,8 @@
         <translation>{0} は壊れているため更新できません。ファイルは変更していません。</translation>
     </message>
     <message>
-        <source>{0} is damaged or cut short: {1}.</source>
-        <translation>{0} は壊れているか、途中で切れています：{1}。</translation>
-    </message>
-    <message>
         <source>{0} is damaged, or is not Slotsmith&apos;s. Train again.</source>
         <translation>{0} は壊れているか、Slotsmith のものではありません。再学習してください。</translation>
-    </message>
-    <message>
-        <source>{0} is damaged. Go back to a copy of it.</source>
-        <translation>{0} は壊れています。バックアップから戻してください。</translation>
     </message>
     <message>
         <source>{0} is empty.</source>
@@ -5150,8 +6311,8 @@
         <translation>{0} がありません。</translation>
     </message>
     <message>
-        <source>{0} is not a Slotsmith project. To use a data file, import it into a project.</source>
-        <translation>{0} は Slotsmith のプロジェクトではありません。データファイルはプロジェクトにインポートしてください。</translation>
+        <source>{0} is nested too deeply: the limit is {1:d} levels.</source>
+        <translation>{0!m}の入れ子が深すぎます。上限は {1} 階層です。</translation>
     </message>
     <message>
         <source>{0} is not a copy of {1}: it has {2} layers of width {3}, not {4} of {5}.</source>
@@ -5182,16 +6343,8 @@
         <translation>{0} はモデル自身のフォルダーか、その中にあります。別のフォルダーを選んでください。</translation>
     </message>
     <message>
-        <source>{0} must be a string, not {1!r}.</source>
-        <translation>{0!m}は {1} ではなく、文字列にしてください。</translation>
-    </message>
-    <message>
         <source>{0} must be {1}, not {2!r}.</source>
         <translation>{0} は {2} ではなく、{1!m}にしてください。</translation>
-    </message>
-    <message>
-        <source>{0} needs an upgrade, and no copy of it can be saved first: {1}.</source>
-        <translation>{0} は更新が必要ですが、先にコピーを保存できません：{1}。</translation>
     </message>
     <message>
         <source>{0} or its folder is read-only, so nothing was stored. Work on a copy.</source>
@@ -5204,10 +6357,6 @@
     <message>
         <source>{0} was added or changed after shipping, and would be lost. Move it away, or choose another folder.</source>
         <translation>{0} は書き出し後に追加または変更されており、失われてしまいます。移動するか、別のフォルダーを選んでください。</translation>
-    </message>
-    <message>
-        <source>{0} was moved or deleted while it was open, so nothing was stored. Put it back, or open it anew.</source>
-        <translation>{0} は開いている間に移動か削除されたため、保存できませんでした。元に戻すか、開き直してください。</translation>
     </message>
     <message>
         <source>{0}, line {1:d}: {2}</source>

@@ -32,6 +32,10 @@
         <translation>已有标注不会改变。批量采纳的行只用于训练，不用于测试。</translation>
     </message>
     <message>
+        <source>Only the first {most:,} of {all:,} were read. Accept again for the next.</source>
+        <translation>只读取了 {all:,} 条中的前 {most:,} 条。再次采纳可处理后续部分。</translation>
+    </message>
+    <message>
         <source>Left out, because a model must not label its own test: {count:,}.</source>
         <translation>模型不能标注自己的测试集，已排除 {count:,} 条。</translation>
     </message>
@@ -64,6 +68,109 @@
     </message>
 </context>
 <context>
+    <name>AgreementDialog</name>
+    <message>
+        <source>Agreement</source>
+        <translation>标注一致性</translation>
+    </message>
+    <message>
+        <source>Show the utterances</source>
+        <translation>查看语句</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>标注者</translation>
+    </message>
+    <message>
+        <source>Labelled by both</source>
+        <translation>两人都标注的语句</translation>
+    </message>
+    <message>
+        <source>Intent kappa</source>
+        <translation>意图 Kappa</translation>
+    </message>
+    <message>
+        <source>Slot span F1</source>
+        <translation>槽位片段 F1</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>The other mostly gave</source>
+        <translation>另一人多标为</translation>
+    </message>
+    <message>
+        <source>Only one gave it</source>
+        <translation>仅一人标注</translation>
+    </message>
+    <message>
+        <source>Both gave it</source>
+        <translation>两人都标注</translation>
+    </message>
+    <message>
+        <source>Most disagreed on</source>
+        <translation>分歧最多的标签</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>Hand out a batch with an overlap, or labelled rows with their labels left out, and merge it. A correction does not count, as whoever makes it has seen the other&apos;s labels.</source>
+        <translation>请分发一个有重叠的批次，或分发去掉标注的已标注行，再合并回来。修正不计入，因为修正者已看过对方的标注。</translation>
+    </message>
+    <message>
+        <source>No utterance has been labelled by two people</source>
+        <translation>还没有两人都标注过的语句</translation>
+    </message>
+    <message>
+        <source>{0} and {1}</source>
+        <translation>{0} 与 {1}</translation>
+    </message>
+    <message>
+        <source>The same on {share} of {count:,}. Kappa is 0 by chance, and 1 at best.</source>
+        <translation>{count:,} 条中有 {share} 一致。Kappa 为 0 相当于随机，最高为 1。</translation>
+    </message>
+    <message>
+        <source>So few make the figures rough.</source>
+        <translation>数量太少，结果仅供参考。</translation>
+    </message>
+    <message>
+        <source>Exact spans, on {count:,}.</source>
+        <translation>片段须完全一致，共 {count:,} 条。</translation>
+    </message>
+    <message>
+        <source>Intent</source>
+        <translation>意图</translation>
+    </message>
+    <message>
+        <source>Slot</source>
+        <translation>槽位</translation>
+    </message>
+    <message>
+        <source>No intent</source>
+        <translation>无意图</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>未标注</translation>
+    </message>
+    <message>
+        <source>Other edges</source>
+        <translation>边界不同</translation>
+    </message>
+</context>
+<context>
     <name>AnswerView</name>
     <message>
         <source>Slots</source>
@@ -80,6 +187,144 @@
     <message>
         <source>Out of scope, or too unsure to say. The nearest:</source>
         <translation>超出范围，或把握不足。最接近的是：</translation>
+    </message>
+    <message>
+        <source>No slots</source>
+        <translation>无槽位</translation>
+    </message>
+    <message>
+        <source>No answer in the text</source>
+        <translation>文本中没有答案</translation>
+    </message>
+</context>
+<context>
+    <name>BackupList</name>
+    <message>
+        <source>Restore a backup</source>
+        <translation>恢复备份</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Made</source>
+        <translation>备份时间</translation>
+    </message>
+    <message>
+        <source>Occasion</source>
+        <translation>备份时机</translation>
+    </message>
+    <message>
+        <source>Utterances</source>
+        <translation>语句</translation>
+    </message>
+    <message>
+        <source>Labelled</source>
+        <translation>已标注</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Backups</source>
+        <translation>备份</translation>
+    </message>
+    <message>
+        <source>They are made by themselves, about every ten minutes while you edit.</source>
+        <translation>编辑期间，大约每十分钟自动备份一次。</translation>
+    </message>
+    <message>
+        <source>No backups yet</source>
+        <translation>还没有备份</translation>
+    </message>
+    <message>
+        <source>Back up now</source>
+        <translation>立即备份</translation>
+    </message>
+    <message>
+        <source>The project as it is now becomes a backup too, so you can come back to it. Trained models stay as they are.</source>
+        <translation>项目的当前状态也会存为备份，方便您再恢复回来。训练好的模型保持不变。</translation>
+    </message>
+    <message>
+        <source>While editing</source>
+        <translation>编辑期间</translation>
+    </message>
+    <message>
+        <source>Asked for</source>
+        <translation>手动备份</translation>
+    </message>
+    <message>
+        <source>Before an upgrade</source>
+        <translation>升级前</translation>
+    </message>
+    <message>
+        <source>Before an import</source>
+        <translation>导入前</translation>
+    </message>
+    <message>
+        <source>Before a restore</source>
+        <translation>恢复前</translation>
+    </message>
+</context>
+<context>
+    <name>BatchesDialog</name>
+    <message>
+        <source>Batches</source>
+        <translation>批次</translation>
+    </message>
+    <message>
+        <source>Hand out a batch…</source>
+        <translation>分发批次…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Handed out</source>
+        <translation>分发时间</translation>
+    </message>
+    <message>
+        <source>Colleague</source>
+        <translation>同事</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Utterances</source>
+        <translation>语句</translation>
+    </message>
+    <message>
+        <source>Came back</source>
+        <translation>已返回</translation>
+    </message>
+    <message>
+        <source>Still out</source>
+        <translation>未返回</translation>
+    </message>
+    <message>
+        <source>Give a colleague some utterances as a file, and import it when it comes back.</source>
+        <translation>把一些语句存成文件交给同事，返回后再导入。</translation>
+    </message>
+    <message>
+        <source>No batch has been handed out</source>
+        <translation>还没有分发过批次</translation>
+    </message>
+    <message>
+        <source>Queue what is still out again. The batch can still be merged if it comes back.</source>
+        <translation>将未返回的语句重新放入队列。批次之后返回时仍可合并。</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>撤回</translation>
+    </message>
+    <message>
+        <source>Show its utterances</source>
+        <translation>查看其语句</translation>
     </message>
 </context>
 <context>
@@ -138,6 +383,10 @@
     <message>
         <source>Findings: {found:,} in {checked:,} labelled utterances, most certain first</source>
         <translation>在 {checked:,} 条已标注语句中发现 {found:,} 个问题，最确定的在前</translation>
+    </message>
+    <message>
+        <source>Findings: {found:,} in a random {checked:,} of {among:,} labelled utterances</source>
+        <translation>在 {among:,} 条已标注语句中随机抽查 {checked:,} 条，发现 {found:,} 个问题</translation>
     </message>
     <message>
         <source> · suspect labels among a random {sampled:,}</source>
@@ -305,22 +554,6 @@
     <message>
         <source>This text was labelled in different ways. Pick one, or correct it below and save.</source>
         <translation>这段文本有不同的标注。请选择一种，或在下方修改后保存。</translation>
-    </message>
-    <message>
-        <source>In the project</source>
-        <translation>项目中</translation>
-    </message>
-    <message>
-        <source>Intents</source>
-        <translation>意图</translation>
-    </message>
-    <message>
-        <source>Imported</source>
-        <translation>导入的</translation>
-    </message>
-    <message>
-        <source>Use this</source>
-        <translation>采用</translation>
     </message>
 </context>
 <context>
@@ -734,6 +967,10 @@
         <translation>请选择槽位标签。</translation>
     </message>
     <message>
+        <source>Rows that answer another question start unticked: the words may mean otherwise.</source>
+        <translation>回答其他提问的行默认不勾选：这些词可能另有含义。</translation>
+    </message>
+    <message>
         <source>Untick any that are wrong. Rows changed in bulk leave the test set.</source>
         <translation>请取消勾选不对的行。批量修改的行会退出测试集。</translation>
     </message>
@@ -955,6 +1192,10 @@
         <translation>与模型不一致</translation>
     </message>
     <message>
+        <source>Handed out</source>
+        <translation>分发时间</translation>
+    </message>
+    <message>
         <source>Train</source>
         <translation>训练</translation>
     </message>
@@ -973,6 +1214,85 @@
     <message>
         <source>No intent</source>
         <translation>无意图</translation>
+    </message>
+</context>
+<context>
+    <name>HandOutDialog</name>
+    <message>
+        <source>Hand out a batch</source>
+        <translation>分发批次</translation>
+    </message>
+    <message>
+        <source>Hand out</source>
+        <translation>分发</translation>
+    </message>
+    <message>
+        <source>Colleague</source>
+        <translation>同事</translation>
+    </message>
+    <message>
+        <source>Their name, which their labels will carry</source>
+        <translation>对方的姓名，将记在其标注上</translation>
+    </message>
+    <message>
+        <source>The next in the queue</source>
+        <translation>队列中接下来的</translation>
+    </message>
+    <message>
+        <source>The current filter</source>
+        <translation>当前筛选结果</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>A project, for someone who has Slotsmith</source>
+        <translation>项目文件，适合装有 Slotsmith 的人</translation>
+    </message>
+    <message>
+        <source>An Excel workbook, with the label list</source>
+        <translation>Excel 工作簿，附标签列表</translation>
+    </message>
+    <message>
+        <source>A CSV table</source>
+        <translation>CSV 表格</translation>
+    </message>
+    <message>
+        <source>Overlap: include rows that are out, and keep these in my queue</source>
+        <translation>重叠：包含已分发的行，并把这些行留在我的队列中</translation>
+    </message>
+    <message>
+        <source>Agreement is measured on rows that two people label.</source>
+        <translation>一致性根据两人都标注的行来计算。</translation>
+    </message>
+    <message>
+        <source>Leave the labels out, for a second opinion</source>
+        <translation>不带已有标注，请对方独立判断</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Utterances</source>
+        <translation>语句</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>更改…</translation>
+    </message>
+    <message>
+        <source>The current filter ({count})</source>
+        <translation>当前筛选结果（{count}）</translation>
+    </message>
+    <message>
+        <source>Utterances in {name}: {count:,}. Send that file, and import it when it comes back.</source>
+        <translation>{name} 中有 {count:,} 条语句。请发送该文件，返回后再导入。</translation>
     </message>
 </context>
 <context>
@@ -1000,6 +1320,18 @@
     <message>
         <source>Models are then scored on these rows, and never learn them.</source>
         <translation>这些行将用于给模型评分，不参与训练。</translation>
+    </message>
+    <message>
+        <source>Labelled by</source>
+        <translation>标注者</translation>
+    </message>
+    <message>
+        <source>Labelled by (optional)</source>
+        <translation>标注者（可选）</translation>
+    </message>
+    <message>
+        <source>With a name, agreement can be measured on these labels.</source>
+        <translation>填写姓名后，即可计算这些标注的一致性。</translation>
     </message>
     <message>
         <source>Progress</source>
@@ -1030,6 +1362,10 @@
         <translation>新建项目</translation>
     </message>
     <message>
+        <source>Also remove the utterances and labels that they removed ({count})</source>
+        <translation>同时移除对方已移除的语句和标注（{count}）</translation>
+    </message>
+    <message>
         <source>Rows that cannot be read will be left out: {count}.</source>
         <translation>将跳过 {count} 个无法读取的行。</translation>
     </message>
@@ -1056,6 +1392,10 @@
     <message>
         <source>Imported. New: {new}. Given labels: {filled}. Already there: {present}. Conflicts: {conflicting}.</source>
         <translation>导入完成。新增：{new}。补充标注：{filled}。已存在：{present}。冲突：{conflicting}。</translation>
+    </message>
+    <message>
+        <source>Corrected: {count}.</source>
+        <translation>已修正：{count}。</translation>
     </message>
 </context>
 <context>
@@ -1183,10 +1523,6 @@
         <translation>输入新语句</translation>
     </message>
     <message>
-        <source>Order of the queue</source>
-        <translation>队列顺序</translation>
-    </message>
-    <message>
         <source>Find similar</source>
         <translation>查找相似语句</translation>
     </message>
@@ -1199,16 +1535,8 @@
         <translation>删除此语句</translation>
     </message>
     <message>
-        <source>Import a file…</source>
-        <translation>导入文件…</translation>
-    </message>
-    <message>
-        <source>Go through the skipped ones</source>
-        <translation>处理跳过的语句</translation>
-    </message>
-    <message>
-        <source>Go to Train</source>
-        <translation>前往“训练”</translation>
+        <source>Add or edit the question that this text answers (Shift+F2)</source>
+        <translation>添加或编辑此文本所回答的提问（Shift+F2）</translation>
     </message>
     <message>
         <source>Back</source>
@@ -1255,60 +1583,28 @@
         <translation>项目中已有该语句，已为您打开。</translation>
     </message>
     <message>
+        <source>The utterance that you were editing was deleted elsewhere.</source>
+        <translation>您正在编辑的语句已在别处被删除。</translation>
+    </message>
+    <message>
+        <source>Add it again</source>
+        <translation>重新添加</translation>
+    </message>
+    <message>
+        <source>This utterance was changed elsewhere while you were editing it. Saving replaces that change.</source>
+        <translation>在您编辑期间，此语句已在别处被修改。保存将覆盖该修改。</translation>
+    </message>
+    <message>
+        <source>Take theirs</source>
+        <translation>采用对方的</translation>
+    </message>
+    <message>
         <source>{done:,} of {total:,} labelled</source>
         <translation>已标注 {done:,} / {total:,}</translation>
     </message>
     <message>
         <source>Unsaved elsewhere: {count}</source>
         <translation>另有 {count} 条未保存</translation>
-    </message>
-    <message>
-        <source>Not saved yet</source>
-        <translation>尚未保存</translation>
-    </message>
-    <message>
-        <source>said {count:,} times</source>
-        <translation>出现 {count:,} 次</translation>
-    </message>
-    <message>
-        <source>pinned test</source>
-        <translation>固定测试</translation>
-    </message>
-    <message>
-        <source>set aside for testing</source>
-        <translation>留作测试</translation>
-    </message>
-    <message>
-        <source>labelled in bulk</source>
-        <translation>批量标注</translation>
-    </message>
-    <message>
-        <source>Drop a file on this window, paste some lines, or type an utterance above.</source>
-        <translation>将文件拖到此窗口、粘贴几行文本，或在上方输入语句。</translation>
-    </message>
-    <message>
-        <source>No utterances yet</source>
-        <translation>还没有语句</translation>
-    </message>
-    <message>
-        <source>Finding the next utterance…</source>
-        <translation>正在查找下一条语句…</translation>
-    </message>
-    <message>
-        <source>End of the queue</source>
-        <translation>已到队列末尾</translation>
-    </message>
-    <message>
-        <source>Skipped: {count:,}.</source>
-        <translation>已跳过 {count:,} 条。</translation>
-    </message>
-    <message>
-        <source>Train a model on what you have, or type another utterance above.</source>
-        <translation>用现有数据训练模型，或在上方继续输入语句。</translation>
-    </message>
-    <message>
-        <source>Nothing left in this queue</source>
-        <translation>此队列已处理完</translation>
     </message>
 </context>
 <context>
@@ -1435,16 +1731,28 @@
         <translation>Slotsmith 项目</translation>
     </message>
     <message>
+        <source>Opening {name}…</source>
+        <translation>正在打开 {name}…</translation>
+    </message>
+    <message>
+        <source>A project from an earlier Slotsmith is backed up and upgraded first.</source>
+        <translation>旧版 Slotsmith 的项目会先备份，再升级。</translation>
+    </message>
+    <message>
         <source>Remove from recent</source>
         <translation>从最近项目中移除</translation>
     </message>
     <message>
-        <source>This project is read-only, so edits cannot be stored.</source>
-        <translation>此项目为只读，修改无法保存。</translation>
-    </message>
-    <message>
         <source>Every edit is stored at once in {path}</source>
         <translation>每次修改都会立即保存到 {path}</translation>
+    </message>
+    <message>
+        <source>The project file can be reached again, and edits are stored.</source>
+        <translation>项目文件已恢复访问，修改会正常保存。</translation>
+    </message>
+    <message>
+        <source>Another program has edited this project, so undo starts afresh from here.</source>
+        <translation>其他程序修改了此项目，撤销记录从这里重新开始。</translation>
     </message>
     <message>
         <source>Undone: {title}</source>
@@ -1489,6 +1797,30 @@
     <message>
         <source>Save</source>
         <translation>保存</translation>
+    </message>
+    <message>
+        <source>If it was deleted or replaced, closing loses what is open here.</source>
+        <translation>如果文件已被删除或替换，关闭后将丢失此处打开的内容。</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>保存副本…</translation>
+    </message>
+    <message>
+        <source>Close anyway</source>
+        <translation>仍然关闭</translation>
+    </message>
+    <message>
+        <source>The project file is not where it was.</source>
+        <translation>项目文件已不在原位置。</translation>
+    </message>
+    <message>
+        <source>They come back if you restore or open {names} before you quit.</source>
+        <translation>若在退出前恢复或打开 {names}，这些修改会找回。</translation>
+    </message>
+    <message>
+        <source>Discard your unsaved changes?</source>
+        <translation>放弃未保存的修改？</translation>
     </message>
 </context>
 <context>
@@ -1593,14 +1925,6 @@
 <context>
     <name>ModelDialog</name>
     <message>
-        <source>Progress</source>
-        <translation>进度</translation>
-    </message>
-    <message>
-        <source>Stopped. Nothing was written.</source>
-        <translation>已停止，未写入任何内容。</translation>
-    </message>
-    <message>
         <source>Model: {name}</source>
         <translation>模型：{name}</translation>
     </message>
@@ -1611,18 +1935,6 @@
     <message>
         <source>Train one</source>
         <translation>去训练</translation>
-    </message>
-    <message>
-        <source>Show the folder</source>
-        <translation>打开文件夹</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>停止</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
     </message>
 </context>
 <context>
@@ -1712,6 +2024,13 @@
     </message>
 </context>
 <context>
+    <name>OrderBox</name>
+    <message>
+        <source>Order of the queue</source>
+        <translation>队列顺序</translation>
+    </message>
+</context>
+<context>
     <name>OverviewTab</name>
     <message>
         <source>The whole set of intents is right</source>
@@ -1724,6 +2043,18 @@
     <message>
         <source>Intents and slots are all right</source>
         <translation>意图和槽位全部正确</translation>
+    </message>
+    <message>
+        <source>An accepted answer&apos;s words</source>
+        <translation>与某个认可答案的用词相同</translation>
+    </message>
+    <message>
+        <source>Words shared with it</source>
+        <translation>与答案重合的词</translation>
+    </message>
+    <message>
+        <source>Starts in the right place</source>
+        <translation>起点位置正确</translation>
     </message>
     <message>
         <source>95% interval: {interval}</source>
@@ -1885,10 +2216,81 @@
     </message>
 </context>
 <context>
+    <name>PrepareDialog</name>
+    <message>
+        <source>Prepare for another machine</source>
+        <translation>准备在其他机器上训练</translation>
+    </message>
+    <message>
+        <source>Prepare</source>
+        <translation>准备</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>Train on everything, and test on nothing</source>
+        <translation>用全部数据训练，不做测试</translation>
+    </message>
+    <message>
+        <source>One folder with your labelled utterances, their split and the settings of the Train page. The other machine needs Slotsmith, but no display.</source>
+        <translation>生成一个文件夹，内含已标注的语句、其划分和“训练”页的设置。另一台机器需装有 Slotsmith，但不需要显示器。</translation>
+    </message>
+    <message>
+        <source>Encoder: {name}</source>
+        <translation>编码器：{name}</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>更改…</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>1. Copy the folder to the other machine, and run this beside it:</source>
+        <translation>1. 将文件夹复制到另一台机器，并在其所在目录运行：</translation>
+    </message>
+    <message>
+        <source>2. Copy the folder back and import it, or drop it on the main window.</source>
+        <translation>2. 将文件夹复制回来并导入，或拖到主窗口。</translation>
+    </message>
+    <message>
+        <source>You can go on labelling meanwhile.</source>
+        <translation>在此期间可以继续标注。</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>已复制</translation>
+    </message>
+    <message>
+        <source>{folder} has {train:,} utterances to train on and {test:,} to test on.</source>
+        <translation>{folder} 中有 {train:,} 条训练语句和 {test:,} 条测试语句。</translation>
+    </message>
+    <message>
+        <source>Left out for a conflict: {count:,}.</source>
+        <translation>因冲突而排除：{count:,}。</translation>
+    </message>
+</context>
+<context>
     <name>Preview</name>
     <message>
         <source>New</source>
         <translation>新增</translation>
+    </message>
+    <message>
+        <source>Given labels</source>
+        <translation>补充标注</translation>
+    </message>
+    <message>
+        <source>Corrected</source>
+        <translation>已修正</translation>
     </message>
     <message>
         <source>Already present</source>
@@ -1909,6 +2311,10 @@
     <message>
         <source>Intents</source>
         <translation>意图</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>提问</translation>
     </message>
     <message>
         <source>File</source>
@@ -1933,10 +2339,6 @@
     <message>
         <source>Problems ({count})</source>
         <translation>问题（{count}）</translation>
-    </message>
-    <message>
-        <source>Add labels to a text that lacks them: {count}.</source>
-        <translation>为缺少标注的文本补充标注：{count}。</translation>
     </message>
     <message>
         <source>Repeats, kept once: {count}.</source>
@@ -2003,6 +2405,56 @@
     </message>
 </context>
 <context>
+    <name>QuestionLine</name>
+    <message>
+        <source>Question: {question}</source>
+        <translation>提问：{question}</translation>
+    </message>
+</context>
+<context>
+    <name>QueueEnd</name>
+    <message>
+        <source>Import a file…</source>
+        <translation>导入文件…</translation>
+    </message>
+    <message>
+        <source>Go through the skipped ones</source>
+        <translation>处理跳过的语句</translation>
+    </message>
+    <message>
+        <source>Go to Train</source>
+        <translation>前往“训练”</translation>
+    </message>
+    <message>
+        <source>Drop a file on this window, paste some lines, or type an utterance above.</source>
+        <translation>将文件拖到此窗口、粘贴几行文本，或在上方输入语句。</translation>
+    </message>
+    <message>
+        <source>No utterances yet</source>
+        <translation>还没有语句</translation>
+    </message>
+    <message>
+        <source>Finding the next utterance…</source>
+        <translation>正在查找下一条语句…</translation>
+    </message>
+    <message>
+        <source>End of the queue</source>
+        <translation>已到队列末尾</translation>
+    </message>
+    <message>
+        <source>Skipped: {count:,}.</source>
+        <translation>已跳过 {count:,} 条。</translation>
+    </message>
+    <message>
+        <source>Train a model on what you have, or type another utterance above.</source>
+        <translation>用现有数据训练模型，或在上方继续输入语句。</translation>
+    </message>
+    <message>
+        <source>Nothing left in this queue</source>
+        <translation>此队列已处理完</translation>
+    </message>
+</context>
+<context>
     <name>ReadChoices</name>
     <message>
         <source>Format</source>
@@ -2023,6 +2475,10 @@
     <message>
         <source>Slots</source>
         <translation>槽位</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>提问</translation>
     </message>
     <message>
         <source>Keep only rows by</source>
@@ -2109,10 +2565,151 @@
     </message>
 </context>
 <context>
+    <name>Recovery</name>
+    <message>
+        <source>Save a copy…</source>
+        <translation>保存副本…</translation>
+    </message>
+    <message>
+        <source>Restore a backup…</source>
+        <translation>恢复备份…</translation>
+    </message>
+    <message>
+        <source>This project is read-only, so edits cannot be stored. To edit it, save a copy.</source>
+        <translation>此项目为只读，修改无法保存。如需编辑，请保存副本。</translation>
+    </message>
+    <message>
+        <source>{name} copy</source>
+        <translation>{name} 副本</translation>
+    </message>
+    <message>
+        <source>Save a copy</source>
+        <translation>保存副本</translation>
+    </message>
+    <message>
+        <source>Saving a copy…</source>
+        <translation>正在保存副本…</translation>
+    </message>
+    <message>
+        <source>Save it elsewhere…</source>
+        <translation>保存到别处…</translation>
+    </message>
+    <message>
+        <source>You are working in the copy now: {path}</source>
+        <translation>您现在使用的是副本：{path}</translation>
+    </message>
+    <message>
+        <source>Restoring the backup…</source>
+        <translation>正在恢复备份…</translation>
+    </message>
+    <message>
+        <source>Choose again…</source>
+        <translation>重新选择…</translation>
+    </message>
+    <message>
+        <source>Restored the backup of {time}.</source>
+        <translation>已恢复 {time} 的备份。</translation>
+    </message>
+</context>
+<context>
+    <name>ResolveDialog</name>
+    <message>
+        <source>Resolve conflicts</source>
+        <translation>解决冲突</translation>
+    </message>
+    <message>
+        <source>No conflicts</source>
+        <translation>没有冲突</translation>
+    </message>
+    <message>
+        <source>Every labelled utterance can be used again.</source>
+        <translation>所有已标注的语句又都可以使用了。</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Page Down</source>
+        <translation>Page Down</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一条</translation>
+    </message>
+    <message>
+        <source>Page Up</source>
+        <translation>Page Up</translation>
+    </message>
+    <message>
+        <source>All the rest</source>
+        <translation>其余全部</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>保留我的</translation>
+    </message>
+    <message>
+        <source>Take theirs, where there is one</source>
+        <translation>对方只有一个版本时采用对方的</translation>
+    </message>
+    <message>
+        <source>Save and next</source>
+        <translation>保存并继续</translation>
+    </message>
+    <message>
+        <source>Left: {count:,}</source>
+        <translation>剩余：{count:,}</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
     <name>RestartMenu</name>
     <message>
         <source>Restart now</source>
         <translation>立即重启</translation>
+    </message>
+</context>
+<context>
+    <name>RowCaption</name>
+    <message>
+        <source>Not saved yet</source>
+        <translation>尚未保存</translation>
+    </message>
+    <message>
+        <source>said {count:,} times</source>
+        <translation>出现 {count:,} 次</translation>
+    </message>
+    <message>
+        <source>pinned test</source>
+        <translation>固定测试</translation>
+    </message>
+    <message>
+        <source>set aside for testing</source>
+        <translation>留作测试</translation>
+    </message>
+    <message>
+        <source>labelled in bulk</source>
+        <translation>批量标注</translation>
+    </message>
+    <message>
+        <source>labelled by {name}</source>
+        <translation>由 {name} 标注</translation>
+    </message>
+    <message>
+        <source>out in a batch</source>
+        <translation>已随批次分发</translation>
     </message>
 </context>
 <context>
@@ -2140,6 +2737,18 @@
     <message>
         <source>Confidence</source>
         <translation>置信度</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>提问</translation>
+    </message>
+    <message>
+        <source>Labelled by {author}</source>
+        <translation>由 {author} 标注</translation>
+    </message>
+    <message>
+        <source>Handed out</source>
+        <translation>分发时间</translation>
     </message>
     <message>
         <source>Pinned</source>
@@ -2377,6 +2986,37 @@
     </message>
 </context>
 <context>
+    <name>Sharing</name>
+    <message>
+        <source>Conflicts: {count:,}. They stay out of training and testing until they are resolved.</source>
+        <translation>有 {count:,} 个冲突。解决之前，它们不参与训练和测试。</translation>
+    </message>
+    <message>
+        <source>Resolve them</source>
+        <translation>去解决</translation>
+    </message>
+    <message>
+        <source>That is a trained model. Open a project to add it to.</source>
+        <translation>这是训练好的模型。请先打开要加入它的项目。</translation>
+    </message>
+    <message>
+        <source>Adding the run</source>
+        <translation>正在添加训练记录</translation>
+    </message>
+    <message>
+        <source>Added “{name}”. It is from another project, so it is not the current model.</source>
+        <translation>已添加“{name}”。它来自其他项目，因此未设为当前模型。</translation>
+    </message>
+    <message>
+        <source>Added “{name}” as the current model.</source>
+        <translation>已添加“{name}”并设为当前模型。</translation>
+    </message>
+    <message>
+        <source>That is “{name}” already.</source>
+        <translation>已添加过，即“{name}”。</translation>
+    </message>
+</context>
+<context>
     <name>ShipDialog</name>
     <message>
         <source>Ship the model</source>
@@ -2403,10 +3043,6 @@
         <translation>更改…</translation>
     </message>
     <message>
-        <source>Make the folder in</source>
-        <translation>文件夹的创建位置</translation>
-    </message>
-    <message>
         <source>Shipped to {path} ({size}). Its README.md says how to run it.</source>
         <translation>已发布到 {path}（{size}）。运行方法见其中的 README.md。</translation>
     </message>
@@ -2423,6 +3059,25 @@
     </message>
 </context>
 <context>
+    <name>SideBySide</name>
+    <message>
+        <source>Theirs</source>
+        <translation>对方的</translation>
+    </message>
+    <message>
+        <source>Take theirs</source>
+        <translation>采用对方的</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>我的</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>保留我的</translation>
+    </message>
+</context>
+<context>
     <name>SingleRun</name>
     <message>
         <source>Train and test</source>
@@ -2435,6 +3090,10 @@
     <message>
         <source>This is the CPU flavour. The CUDA one would train faster, on your NVIDIA GPU.</source>
         <translation>这是 CPU 版。CUDA 版可以用您的 NVIDIA GPU 更快地训练。</translation>
+    </message>
+    <message>
+        <source>Prepare for another machine…</source>
+        <translation>准备在其他机器上训练…</translation>
     </message>
     <message>
         <source>Takes {0} on a CPU</source>
@@ -2734,6 +3393,22 @@
         <translation>说点什么…</translation>
     </message>
     <message>
+        <source>Question</source>
+        <translation>提问</translation>
+    </message>
+    <message>
+        <source>The question that it answers</source>
+        <translation>它所回答的提问</translation>
+    </message>
+    <message>
+        <source>Give the question that the utterance answers</source>
+        <translation>填写此语句所回答的提问</translation>
+    </message>
+    <message>
+        <source>This model learnt from no questions, so it ignores this one.</source>
+        <translation>此模型训练时没有用到提问，因此会忽略此提问。</translation>
+    </message>
+    <message>
         <source>Add to project</source>
         <translation>添加到项目</translation>
     </message>
@@ -2825,8 +3500,20 @@
         <translation>槽位</translation>
     </message>
     <message>
+        <source>Question</source>
+        <translation>提问</translation>
+    </message>
+    <message>
+        <source>The question that this text answers</source>
+        <translation>此文本所回答的提问</translation>
+    </message>
+    <message>
         <source>Select the words first, then pick their label.</source>
         <translation>请先选中词语，再选择标签。</translation>
+    </message>
+    <message>
+        <source>Enter keeps the new question, Esc the old. Empty is none</source>
+        <translation>Enter 保存新提问，Esc 保留原提问。留空表示没有</translation>
     </message>
     <message>
         <source>Enter keeps the new text, Esc the old</source>
@@ -3140,12 +3827,47 @@
 <context>
     <name>Workspace</name>
     <message>
+        <source>This edit was not stored.</source>
+        <translation>此修改未能保存。</translation>
+    </message>
+    <message>
+        <source>Labels from elsewhere disagree, and are kept as a conflict.</source>
+        <translation>来自别处的标注与此不一致，已作为冲突保留。</translation>
+    </message>
+    <message>
         <source>Another edit is still being stored. Try again after it.</source>
         <translation>另一项修改仍在保存，请稍后再试。</translation>
     </message>
     <message>
         <source>Nothing needed changing</source>
         <translation>没有需要修改的内容</translation>
+    </message>
+</context>
+<context>
+    <name>WritingDialog</name>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Stopped. Nothing was written.</source>
+        <translation>已停止，未写入任何内容。</translation>
+    </message>
+    <message>
+        <source>Make the folder in</source>
+        <translation>文件夹的创建位置</translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <translation>打开文件夹</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
@@ -3183,6 +3905,10 @@
     <message>
         <source>Finding</source>
         <translation>问题</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>提问</translation>
     </message>
 </context>
 <context>
@@ -3239,6 +3965,21 @@
     </message>
 </context>
 <context>
+    <name>_VersionCard</name>
+    <message>
+        <source>Intents</source>
+        <translation>意图</translation>
+    </message>
+    <message>
+        <source>No question</source>
+        <translation>无提问</translation>
+    </message>
+    <message>
+        <source>Only here: {labels}</source>
+        <translation>仅此版本有：{labels}</translation>
+    </message>
+</context>
+<context>
     <name>actions</name>
     <message>
         <source>&amp;File</source>
@@ -3279,6 +4020,14 @@
     <message>
         <source>Ship the model…</source>
         <translation>发布模型…</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>保存副本…</translation>
+    </message>
+    <message>
+        <source>Restore a backup…</source>
+        <translation>恢复备份…</translation>
     </message>
     <message>
         <source>Close project</source>
@@ -3345,12 +4094,48 @@
         <translation>编辑文本</translation>
     </message>
     <message>
+        <source>Edit the question</source>
+        <translation>编辑提问</translation>
+    </message>
+    <message>
         <source>Try this utterance</source>
         <translation>试用此语句</translation>
     </message>
     <message>
         <source>Delete this utterance</source>
         <translation>删除此语句</translation>
+    </message>
+    <message>
+        <source>&amp;Share</source>
+        <translation>协作(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Hand out a batch…</source>
+        <translation>分发批次…</translation>
+    </message>
+    <message>
+        <source>Batches…</source>
+        <translation>批次…</translation>
+    </message>
+    <message>
+        <source>Merge a colleague&apos;s work…</source>
+        <translation>合并同事的标注…</translation>
+    </message>
+    <message>
+        <source>Resolve conflicts…</source>
+        <translation>解决冲突…</translation>
+    </message>
+    <message>
+        <source>Agreement…</source>
+        <translation>标注一致性…</translation>
+    </message>
+    <message>
+        <source>Prepare for another machine…</source>
+        <translation>准备在其他机器上训练…</translation>
+    </message>
+    <message>
+        <source>Import a run…</source>
+        <translation>导入训练记录…</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -3449,6 +4234,18 @@
         <translation>取消选择</translation>
     </message>
     <message>
+        <source>In a conflict</source>
+        <translation>处理冲突时</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>保留我的</translation>
+    </message>
+    <message>
+        <source>Take theirs</source>
+        <translation>采用对方的</translation>
+    </message>
+    <message>
         <source>In the table</source>
         <translation>在表格中</translation>
     </message>
@@ -3526,6 +4323,10 @@
         <translation>请补充能区分二者的示例；若含义相同，可将其合并。</translation>
     </message>
     <message>
+        <source> If it is in an encoding that JSON does not allow, save it again as UTF-8.</source>
+        <translation>如果它使用了 JSON 不允许的编码，请重新保存为 UTF-8。</translation>
+    </message>
+    <message>
         <source> Indent with spaces, not tabs.</source>
         <translation>请用空格缩进，不要用制表符。</translation>
     </message>
@@ -3582,8 +4383,24 @@
         <translation>某个字段为空，或其值的类型与此格式不符。</translation>
     </message>
     <message>
+        <source>A frozen encoder finds few answers in passages. Fine-tune one at standard effort.</source>
+        <translation>冻结的编码器很难在段落中找到答案。请用“标准”强度微调。</translation>
+    </message>
+    <message>
+        <source>A large file needs room in {0}: {1}</source>
+        <translation>处理大文件需要 {0} 中有可用空间：{1!m}</translation>
+    </message>
+    <message>
+        <source>A learning curve needs more passages: nearly all these questions are on one.</source>
+        <translation>学习曲线需要更多段落：这些提问几乎都针对同一段。</translation>
+    </message>
+    <message>
         <source>A learning curve needs {0} different training utterances, and there are {1}. With so few, more labelling will certainly help.</source>
         <translation>学习曲线需要 {0} 条不同的训练语句，目前只有 {1} 条。数据这么少，继续标注肯定有帮助。</translation>
+    </message>
+    <message>
+        <source>A paragraph needs &apos;context&apos; and &apos;qas&apos;.</source>
+        <translation>段落需要包含 &apos;context&apos; 和 &apos;qas&apos;。</translation>
     </message>
     <message>
         <source>A pattern of {0!r}</source>
@@ -3614,6 +4431,10 @@
         <translation>任务必须是对象。</translation>
     </message>
     <message>
+        <source>A text is too long for a cell of a workbook. Hand these out as a project or as CSV.</source>
+        <translation>有文本超出工作簿单元格的长度。请改用项目文件或 CSV 分发。</translation>
+    </message>
+    <message>
         <source>A word in the list</source>
         <translation>词表中的词</translation>
     </message>
@@ -3642,12 +4463,28 @@
         <translation>在“{0}”之后，另一个程序修改过此项目。撤销和重做可能抹掉它的修改，因此从此处重新开始记录。</translation>
     </message>
     <message>
+        <source>Another program has just labelled an utterance that this would delete. Look at it again first.</source>
+        <translation>此操作将删除的一条语句刚被其他程序标注。请先重新查看。</translation>
+    </message>
+    <message>
+        <source>Another program has just reworded that utterance. Look at it again first.</source>
+        <translation>其他程序刚修改了该语句的文本。请先重新查看。</translation>
+    </message>
+    <message>
         <source>Another program is keeping {0} busy. Try again when it has finished.</source>
         <translation>另一个程序正在占用 {0}。请等它结束后再试。</translation>
     </message>
     <message>
+        <source>Another utterance already has that text and question. Delete this one, or word it differently.</source>
+        <translation>已有另一条语句的文本和提问与此相同。请删除此条，或换一种说法。</translation>
+    </message>
+    <message>
         <source>Another utterance already has that text. Delete this one, or word it differently.</source>
         <translation>已有文本相同的语句。请删除这一条，或换种说法。</translation>
+    </message>
+    <message>
+        <source>Answers whose alternatives no longer apply</source>
+        <translation>备选答案已不再适用的答案</translation>
     </message>
     <message>
         <source>Any</source>
@@ -3730,6 +4567,14 @@
         <translation>删除{0!m}“{1}”</translation>
     </message>
     <message>
+        <source>DistilBERT SQuAD</source>
+        <translation>DistilBERT SQuAD</translation>
+    </message>
+    <message>
+        <source>Edit question</source>
+        <translation>编辑提问</translation>
+    </message>
+    <message>
         <source>Edit text</source>
         <translation>编辑文本</translation>
     </message>
@@ -3742,8 +4587,16 @@
         <translation>英语</translation>
     </message>
     <message>
+        <source>Exact match</source>
+        <translation>完全匹配</translation>
+    </message>
+    <message>
         <source>Excel workbook</source>
         <translation>Excel 工作簿</translation>
+    </message>
+    <message>
+        <source>Fill a batch</source>
+        <translation>填充批次</translation>
     </message>
     <message>
         <source>Frame accuracy</source>
@@ -3752,6 +4605,10 @@
     <message>
         <source>HF_HUB_OFFLINE is set, which forbids downloads.</source>
         <translation>已设置 HF_HUB_OFFLINE，禁止下载。</translation>
+    </message>
+    <message>
+        <source>Hand out {0}</source>
+        <translation>分发 {0}</translation>
     </message>
     <message>
         <source>How often an answer has the right intents</source>
@@ -3826,6 +4683,10 @@
         <translation>无法读取：{0}。</translation>
     </message>
     <message>
+        <source>It has {0:d} bytes, and the limit is {1:d} for a format that is read whole. Split it, or save it as JSON Lines or CSV, which can have any size.</source>
+        <translation>文件有 {0} 字节，而需要整体读取的格式上限为 {1} 字节。请拆分，或另存为不限大小的 JSON Lines 或 CSV。</translation>
+    </message>
+    <message>
         <source>It has {0:d} lines, but {1} beside it has {2:d}.</source>
         <translation>它有 {0} 行，但旁边的 {1} 有 {2} 行。</translation>
     </message>
@@ -3858,10 +4719,6 @@
         <translation>内容为空。</translation>
     </message>
     <message>
-        <source>It is larger than 1 GB. Split it into smaller files.</source>
-        <translation>文件超过 1 GB。请拆分成较小的文件。</translation>
-    </message>
-    <message>
         <source>It is not JSON Lines: each line must be an object such as {{&quot;text&quot;: &quot;hello&quot;}}.</source>
         <translation>这不是 JSON Lines：每行必须是 {{&quot;text&quot;: &quot;hello&quot;}} 这样的对象。</translation>
     </message>
@@ -3872,6 +4729,10 @@
     <message>
         <source>It is not an Excel workbook. Save it as xlsx or CSV, or unpack it if it is a zip.</source>
         <translation>这不是 Excel 工作簿。请另存为 xlsx 或 CSV；如果是 zip，请先解压。</translation>
+    </message>
+    <message>
+        <source>It is not an ordinary file.</source>
+        <translation>这不是普通文件。</translation>
     </message>
     <message>
         <source>It is too early to tell: {0} More labels will also make this answer sharper.</source>
@@ -3914,20 +4775,12 @@
         <translation>已跳过。{0!m}</translation>
     </message>
     <message>
-        <source>Line {0} is not valid {1}. The file is cut short, or was saved in an encoding that JSON does not allow: save it again as UTF-8.</source>
-        <translation>第 {0} 行不是有效的 {1}。文件不完整，或使用了 JSON 不允许的编码：请重新保存为 UTF-8。</translation>
-    </message>
-    <message>
-        <source>Line {0} is not valid {1}: it is damaged or cut short.</source>
-        <translation>第 {0} 行不是有效的 {1}：文件已损坏或不完整。</translation>
+        <source>Line {0:d}</source>
+        <translation>第 {0} 行</translation>
     </message>
     <message>
         <source>Line {0} must be a mapping, such as &apos;intent: greet&apos;.</source>
         <translation>第 {0} 行必须是映射，如 &apos;intent: greet&apos;。</translation>
-    </message>
-    <message>
-        <source>Line {0} {1}.</source>
-        <translation>第 {0} 行{1!m}。</translation>
     </message>
     <message>
         <source>Merge “{0}” into “{1}”</source>
@@ -3962,6 +4815,10 @@
         <translation>没有可读取的行。{0!m}</translation>
     </message>
     <message>
+        <source>No utterance is left to hand out: none matches, or they are all out already.</source>
+        <translation>没有可分发的语句：没有匹配的语句，或已全部分发。</translation>
+    </message>
+    <message>
         <source>Normalised slot values left out</source>
         <translation>未写入的槽位标准值</translation>
     </message>
@@ -3980,6 +4837,10 @@
     <message>
         <source>On {0} the model was at least {1:d} sure of other intents. Check whether the label is the one that is wrong.</source>
         <translation>在 {0!m}上，模型以至少 {1} 的置信度给出了其他意图。请检查是不是标注错了。</translation>
+    </message>
+    <message>
+        <source>One more. Only {0:d} are described.</source>
+        <translation>另有一个问题。仅详细列出前 {0} 个。</translation>
     </message>
     <message>
         <source>Only intents or only slots are labelled on {0}. Frame accuracy judges those on the labelled part alone.</source>
@@ -4008,6 +4869,10 @@
     <message>
         <source>Peak learning rate of the encoder, or of the heads if it is frozen</source>
         <translation>编码器的峰值学习率；冻结时为输出层的学习率</translation>
+    </message>
+    <message>
+        <source>Picked distilbert-squad, because the rows are questions about English passages.</source>
+        <translation>这些行是针对英语段落的提问，因此选用 distilbert-squad。</translation>
     </message>
     <message>
         <source>Picked e5, because the text is English, and kept its first 6 layers for speed on a CPU.</source>
@@ -4046,12 +4911,28 @@
         <translation>回答的精确率</translation>
     </message>
     <message>
+        <source>Prepared from another project: none of its rows is here, and its scores are for that one&apos;s.</source>
+        <translation>由其他项目准备：它的行都不在本项目中，得分针对的是那个项目的行。</translation>
+    </message>
+    <message>
+        <source>Question {0}</source>
+        <translation>提问 {0}</translation>
+    </message>
+    <message>
         <source>Questions left out</source>
         <translation>未写入的提问</translation>
     </message>
     <message>
+        <source>Questions of which only the last {0} tokens are read: {1:d}.</source>
+        <translation>只读取最后 {0} 个词元的提问：{1}。</translation>
+    </message>
+    <message>
         <source>Rasa training data needs a list of intents under the key &apos;nlu&apos;.</source>
         <translation>Rasa 训练数据需要在 &apos;nlu&apos; 键下列出意图。</translation>
+    </message>
+    <message>
+        <source>Reading or writing failed: {0}</source>
+        <translation>读写失败：{0!m}</translation>
     </message>
     <message>
         <source>Rename “{0}” to “{1}”</source>
@@ -4066,8 +4947,16 @@
         <translation>因文本与测试行相同而未参与训练的行：{0}。</translation>
     </message>
     <message>
+        <source>SQuAD holds questions and their answers, and none of these utterances has a question.</source>
+        <translation>SQuAD 保存的是提问及其答案，而这些语句都没有提问。</translation>
+    </message>
+    <message>
         <source>Sheet {0!r} has no header that names a text or an intent, and was left out.</source>
         <translation>工作表 {0} 没有表示文本或意图的表头，已跳过。</translation>
+    </message>
+    <message>
+        <source>Sheet {0!r} is past the limit: {1:d} columns, {2:d} cells.</source>
+        <translation>工作表 {0} 超出上限：{1} 列、{2} 个单元格。</translation>
     </message>
     <message>
         <source>Size of each token&apos;s vector</source>
@@ -4118,10 +5007,6 @@
         <translation>槽位 {0} 已丢弃：文本中没有它的值 {1}。</translation>
     </message>
     <message>
-        <source>Slots must be a list of objects with start, end and label, not {0!r}.</source>
-        <translation>槽位必须是含 start、end 和 label 的对象列表，不能是 {0}。</translation>
-    </message>
-    <message>
         <source>Slots that start or end inside a word cannot be learnt: {0:d}, such as {1}.</source>
         <translation>起点或终点位于词内部的槽位无法学习：共 {0} 个，例如 {1!m}。</translation>
     </message>
@@ -4162,8 +5047,8 @@
         <translation>JSON 不完整</translation>
     </message>
     <message>
-        <source>The JSON is nested too deeply, or holds a number that is too long.</source>
-        <translation>JSON 嵌套过深，或含有过长的数字。</translation>
+        <source>The JSON is nested too deeply: the limit is {0:d} levels. Or it holds a number that is too long.</source>
+        <translation>JSON 嵌套过深（上限为 {0} 层），或含有过长的数字。</translation>
     </message>
     <message>
         <source>The YAML cannot be read: {0}.</source>
@@ -4190,16 +5075,8 @@
         <translation>磁盘读写 {0} 失败。请检查磁盘是否已连接且有剩余空间。</translation>
     </message>
     <message>
-        <source>The disk is full, so nothing was stored in {0}. Free some space and try again.</source>
-        <translation>磁盘已满，未能保存到 {0}。请释放一些空间后重试。</translation>
-    </message>
-    <message>
         <source>The double quotes in this row do not enclose a cell, and were kept as text.</source>
         <translation>此行的双引号没有包住整个单元格，已按文本保留。</translation>
-    </message>
-    <message>
-        <source>The encoder in {0} cannot be loaded: {1}</source>
-        <translation>无法加载 {0} 中的编码器：{1}</translation>
     </message>
     <message>
         <source>The encoder in {0} has no tokenizer files.</source>
@@ -4286,10 +5163,6 @@
         <translation>提问</translation>
     </message>
     <message>
-        <source>The report could not be written to {0}: {1}.</source>
-        <translation>无法将报告写入 {0}：{1}。</translation>
-    </message>
-    <message>
         <source>The role of slot {0!r}</source>
         <translation>槽位 {0} 的角色</translation>
     </message>
@@ -4326,8 +5199,32 @@
         <translation>以下各列已分别读作一个意图：{0}。</translation>
     </message>
     <message>
+        <source>This row ends in a clause, not an intent, so it is not labelled.</source>
+        <translation>此行末尾是分句而不是意图，因此未标注。</translation>
+    </message>
+    <message>
         <source>This row has more commas than the header. The spare ones were kept in its text.</source>
         <translation>此行的逗号比表头多。多出的逗号已保留在文本中。</translation>
+    </message>
+    <message>
+        <source>This row&apos;s comma has another width than the header&apos;s, and was taken for a separator.</source>
+        <translation>此行的逗号与表头的全半角不同，已视为分隔符。</translation>
+    </message>
+    <message>
+        <source>Token F1</source>
+        <translation>词元 F1</translation>
+    </message>
+    <message>
+        <source>Trained elsewhere, and scored here on this project&apos;s test rows that it had not seen: {0:d}.</source>
+        <translation>在别处训练，并在此用本项目中它未见过的 {0} 个测试行评分。</translation>
+    </message>
+    <message>
+        <source>Trained elsewhere. Any scores are those that it came with, not from this project&apos;s rows.</source>
+        <translation>在别处训练。得分（如有）是它自带的，并非来自本项目的行。</translation>
+    </message>
+    <message>
+        <source>Training ran out of memory. Close other programs, or choose a smaller encoder, or the CPU if a GPU was used.</source>
+        <translation>训练时内存不足。请关闭其他程序，或选择更小的编码器；若用的是 GPU，可改用 CPU。</translation>
     </message>
     <message>
         <source>Utterances left out because {0}: {1:d}</source>
@@ -4338,16 +5235,120 @@
         <translation>只覆盖了“{1}”中的“{0}”</translation>
     </message>
     <message>
+        <source>is not in the passage</source>
+        <translation>不在段落中</translation>
+    </message>
+    <message>
+        <source>it cannot be saved in {0}: {1}</source>
+        <translation>无法保存到 {0}：{1!m}</translation>
+    </message>
+    <message>
+        <source>it is damaged or cut short.</source>
+        <translation>文件已损坏或不完整。</translation>
+    </message>
+    <message>
+        <source>it is damaged or cut short.{0}</source>
+        <translation>文件已损坏或不完整。{0!m}</translation>
+    </message>
+    <message>
+        <source>it is read-only, or you lack permission. Change that, or choose another place.</source>
+        <translation>该位置为只读，或您没有权限。请更改权限，或另选位置。</translation>
+    </message>
+    <message>
+        <source>{0} cannot be created: {1}</source>
+        <translation>无法创建 {0}：{1!m}</translation>
+    </message>
+    <message>
+        <source>{0} cannot be read. It is damaged or cut short: {1}.</source>
+        <translation>无法读取 {0}。它已损坏或不完整：{1}。</translation>
+    </message>
+    <message>
+        <source>{0} cannot be restored: {1}</source>
+        <translation>无法恢复 {0}：{1!m}</translation>
+    </message>
+    <message>
+        <source>{0} folds need at least {1} different labelled texts, and there are {2}.</source>
+        <translation>{0} 折至少需要 {1} 条不同的已标注文本，目前只有 {2} 条。</translation>
+    </message>
+    <message>
+        <source>{0} gives more than {1:d} bytes, the limit for a pipe.</source>
+        <translation>{0} 的输出超过 {1} 字节，这是管道的上限。</translation>
+    </message>
+    <message>
+        <source>{0} has a YAML alias, and the limit is none. Write it out in full.</source>
+        <translation>{0!m}含有 YAML 别名，不支持别名。请完整写出。</translation>
+    </message>
+    <message>
+        <source>{0} has an empty answer. An unanswerable question has an empty list.</source>
+        <translation>{0!m} 的答案为空。无法回答的提问应使用空列表。</translation>
+    </message>
+    <message>
         <source>{0} has columns of yes-or-no marks, such as {1!r}. Is each of them an intent (* for yes, - for no)?</source>
         <translation>{0} 中有填写“是/否”标记的列，例如 {1}。这些列是否各代表一个意图（* 表示是，- 表示否）？</translation>
+    </message>
+    <message>
+        <source>{0} has no {1}, so it cannot be added as a run.</source>
+        <translation>{0} 中没有 {1}，无法添加为训练记录。</translation>
+    </message>
+    <message>
+        <source>{0} has not been trained yet. Run `slotsmith train` on it, and import it then.</source>
+        <translation>{0} 尚未训练。请先对它运行 `slotsmith train`，再导入。</translation>
+    </message>
+    <message>
+        <source>{0} has the answer {1}</source>
+        <translation>{0!m} 的答案为 {1}</translation>
+    </message>
+    <message>
+        <source>{0} has {1:d} characters, and the limit is {2:d}.</source>
+        <translation>{0!m}有 {1} 个字符，上限为 {2} 个。</translation>
+    </message>
+    <message>
+        <source>{0} holds more than {1:d} files, which is the limit. Give a part of it.</source>
+        <translation>{0} 中的文件超过 {1} 个的上限。请只提供其中一部分。</translation>
     </message>
     <message>
         <source>{0} is a Slotsmith model, not data. Give the utterances that you want to read.</source>
         <translation>{0} 是 Slotsmith 模型，不是数据。请提供要读取的语句。</translation>
     </message>
     <message>
+        <source>{0} is a folder. Give the project&apos;s file.</source>
+        <translation>{0} 是文件夹。请指定项目文件。</translation>
+    </message>
+    <message>
         <source>{0} is a project. `slotsmith ship` writes its model as a folder; load that.</source>
         <translation>{0} 是项目。请用 `slotsmith ship` 把它的模型写成文件夹，再加载该文件夹。</translation>
+    </message>
+    <message>
+        <source>{0} is being written.</source>
+        <translation>{0} 正在写入。</translation>
+    </message>
+    <message>
+        <source>{0} is damaged or cut short. Copy the folder again.</source>
+        <translation>{0} 已损坏或不完整。请重新复制该文件夹。</translation>
+    </message>
+    <message>
+        <source>{0} is damaged, and was not merged. {1}</source>
+        <translation>{0} 已损坏，未合并。{1!m}</translation>
+    </message>
+    <message>
+        <source>{0} is damaged, or is not a backup. Choose another.</source>
+        <translation>{0} 已损坏，或不是备份。请另选一个。</translation>
+    </message>
+    <message>
+        <source>{0} is damaged. Restore a backup of it from the File menu, or with slotsmith restore.</source>
+        <translation>{0} 已损坏。请从“文件”菜单或用 slotsmith restore 恢复它的备份。</translation>
+    </message>
+    <message>
+        <source>{0} is from a newer Slotsmith. Update Slotsmith on this machine.</source>
+        <translation>{0} 来自更新版本的 Slotsmith。请更新本机的 Slotsmith。</translation>
+    </message>
+    <message>
+        <source>{0} is inside the encoder&apos;s folder, which is to be copied. Choose another.</source>
+        <translation>{0} 位于待复制的编码器文件夹内。请另选位置。</translation>
+    </message>
+    <message>
+        <source>{0} is not a Slotsmith project. To use a data file, import it into a project. If it was a project, restore a backup of it.</source>
+        <translation>{0} 不是 Slotsmith 项目。如需使用数据文件，请将其导入项目。如果它原本是项目，请恢复它的备份。</translation>
     </message>
     <message>
         <source>{0} is not part of the model there, and would be lost. Choose another folder.</source>
@@ -4358,12 +5359,44 @@
         <translation>{0}被标记为“{1}”，但看起来像“{2}”。</translation>
     </message>
     <message>
-        <source>“{0}” is untagged here, but tagged {1} elsewhere, as “{2}”.</source>
-        <translation>“{0}”在此处未标记，但在别处有 {1!m}被标记为“{2}”。</translation>
+        <source>{0} lost characters when it was saved: “{1}” became “{2}”. Have it saved as a workbook or as CSV UTF-8, or correct such rows, and import it again.</source>
+        <translation>{0} 在保存时丢失了字符：“{1}”变成了“{2}”。请另存为工作簿或 CSV UTF-8，或修正这些行，然后重新导入。</translation>
     </message>
     <message>
-        <source>The slots cell {0!r} is not markup such as [Oslo](city), nor BIO tags.</source>
-        <translation>槽位单元格 {0} 既不是 [Oslo](city) 这样的标记，也不是 BIO 标记。</translation>
+        <source>{0} must be a string, not {1}.</source>
+        <translation>{0!m}必须是字符串，不能是 {1}。</translation>
+    </message>
+    <message>
+        <source>{0} must end in {1} or {2}.</source>
+        <translation>{0} 必须以 {1} 或 {2} 结尾。</translation>
+    </message>
+    <message>
+        <source>{0} needs a string under both &apos;context&apos; and &apos;question&apos;.</source>
+        <translation>{0!m} 的 &apos;context&apos; 和 &apos;question&apos; 都必须是字符串。</translation>
+    </message>
+    <message>
+        <source>{0} unpacks to more than {1:d} bytes, which is the limit. Unpack or split it.</source>
+        <translation>{0} 解压后超过 {1} 字节的上限。请先解压或拆分。</translation>
+    </message>
+    <message>
+        <source>{0} was moved or deleted while it was open, so nothing more is stored. Put it back, or save a copy of what is open.</source>
+        <translation>{0} 在打开期间被移动或删除，之后的修改无法保存。请将其放回原处，或为已打开的内容保存副本。</translation>
+    </message>
+    <message>
+        <source>{0} was replaced by another file while it was open, so nothing more is stored. Open it again, or save a copy of what is open.</source>
+        <translation>{0} 在打开期间被另一个文件替换，之后的修改无法保存。请重新打开，或为已打开的内容保存副本。</translation>
+    </message>
+    <message>
+        <source>{0}. It was moved to {1}, the one place where it occurs.</source>
+        <translation>{0!m}。已移到它唯一出现的位置 {1}。</translation>
+    </message>
+    <message>
+        <source>{0}. The answer {1}.</source>
+        <translation>{0!m}。该答案{1!m}。</translation>
+    </message>
+    <message>
+        <source>“{0}” is untagged here, but tagged {1} elsewhere, as “{2}”.</source>
+        <translation>“{0}”在此处未标记，但在别处有 {1!m}被标记为“{2}”。</translation>
     </message>
     <message>
         <source>The slots that most need examples: {0}.</source>
@@ -4384,10 +5417,6 @@
     <message>
         <source>The text differs from its markup. The marked words were found in it.</source>
         <translation>文本与其标记不一致，已在文本中找到被标记的词语。</translation>
-    </message>
-    <message>
-        <source>The text is {0!r}, not a string.</source>
-        <translation>文本是 {0}，不是字符串。</translation>
     </message>
     <message>
         <source>The token {0!r} has no tag.</source>
@@ -4422,8 +5451,16 @@
         <translation>{0!m}“{1}”已存在。请换一个名称，或将二者合并。</translation>
     </message>
     <message>
+        <source>There are more than {0:d} different labels, which is the limit. Is a column of texts or ids being read as labels?</source>
+        <translation>不同标签的数量超过 {0} 个的上限。是否把文本列或 ID 列当成了标签？</translation>
+    </message>
+    <message>
         <source>There are {0} tokens but {1} tags.</source>
         <translation>有 {0} 个词元，却有 {1} 个标记。</translation>
+    </message>
+    <message>
+        <source>There is no backup at {0}.</source>
+        <translation>{0} 处没有备份。</translation>
     </message>
     <message>
         <source>There is no format {0!r}. The formats are: {1}.</source>
@@ -4498,10 +5535,6 @@
         <translation>此项未指明 intent、synonym、regex 或 lookup。</translation>
     </message>
     <message>
-        <source>This line is nested too deeply, or holds a number that is too long.</source>
-        <translation>此行嵌套过深，或含有过长的数字。</translation>
-    </message>
-    <message>
         <source>This line is not valid JSON, or is cut short ({0}, column {1}).</source>
         <translation>此行不是有效的 JSON，或不完整（{0}，第 {1} 列）。</translation>
     </message>
@@ -4540,10 +5573,6 @@
     <message>
         <source>Training never saw these {0}, so every test example of them counts as an error: {1}.</source>
         <translation>训练中从未出现这些{0!m}，因此它们的测试示例都计为错误：{1!m}。</translation>
-    </message>
-    <message>
-        <source>Training ran out of memory. Choose a smaller encoder, or the CPU.</source>
-        <translation>训练时内存不足。请选择更小的编码器，或改用 CPU。</translation>
     </message>
     <message>
         <source>Try auto, multilingual or an encoder made for this language.</source>
@@ -4590,6 +5619,10 @@
         <translation>旁边有训练文件，因此它的行已标为测试。</translation>
     </message>
     <message>
+        <source>Keep mine in every conflict</source>
+        <translation>所有冲突均保留我的</translation>
+    </message>
+    <message>
         <source>Label 1 utterance</source>
         <translation>标注 1 条语句</translation>
     </message>
@@ -4598,12 +5631,24 @@
         <translation>标注 {0} 条语句</translation>
     </message>
     <message>
+        <source>Line {0} has {1:d} columns, and the limit is {2:d}.</source>
+        <translation>第 {0} 行有 {1} 列，上限为 {2} 列。</translation>
+    </message>
+    <message>
+        <source>Line {0} is not valid {1}: {2}</source>
+        <translation>第 {0} 行不是有效的 {1}：{2!m}</translation>
+    </message>
+    <message>
         <source>Mark 1 utterance as test</source>
         <translation>将 1 条语句标为测试</translation>
     </message>
     <message>
         <source>Mark {0:d} utterances as test</source>
         <translation>将 {0} 条语句标为测试</translation>
+    </message>
+    <message>
+        <source>Memory ran out reading it. Split it, or save it as JSON Lines or CSV.</source>
+        <translation>读取时内存不足。请拆分，或另存为 JSON Lines 或 CSV。</translation>
     </message>
     <message>
         <source>Pin 1 utterance</source>
@@ -4622,8 +5667,96 @@
         <translation>设置 {0} 条语句的意图</translation>
     </message>
     <message>
+        <source>Slots left out because a question has one answer</source>
+        <translation>因每个提问只有一个答案而未写入的槽位</translation>
+    </message>
+    <message>
+        <source>Slots must be a list of objects with start, end and label, not {0}.</source>
+        <translation>槽位必须是含 start、end 和 label 的对象列表，不能是 {0}。</translation>
+    </message>
+    <message>
+        <source>Slots whose label became {0}</source>
+        <translation>标签改为 {0} 的槽位</translation>
+    </message>
+    <message>
+        <source>Start accuracy</source>
+        <translation>起点准确率</translation>
+    </message>
+    <message>
+        <source>Take back a batch</source>
+        <translation>撤回批次</translation>
+    </message>
+    <message>
+        <source>Take theirs in every conflict</source>
+        <translation>所有冲突均采用对方的</translation>
+    </message>
+    <message>
+        <source>The author&apos;s name</source>
+        <translation>标注者的姓名</translation>
+    </message>
+    <message>
+        <source>The colleague&apos;s name</source>
+        <translation>同事的姓名</translation>
+    </message>
+    <message>
+        <source>The column {0!r} cannot be both the text and its question.</source>
+        <translation>列 {0} 不能既是文本又是提问。</translation>
+    </message>
+    <message>
+        <source>The column {0!r} was read as the question that each text answers, and a model will need it to predict. If that is not what it is, choose no question column.</source>
+        <translation>列 {0} 已作为每条文本所回答的提问读入，模型预测时也需要它。如果并非如此，请将提问列设为“无”。</translation>
+    </message>
+    <message>
+        <source>The computer ran out of memory. Close other programs, or use less data, and try again.</source>
+        <translation>计算机内存不足。请关闭其他程序或减少数据量，然后重试。</translation>
+    </message>
+    <message>
+        <source>The disk is full, so nothing was stored in {0}. Free some space there and in the temporary folder, and try again.</source>
+        <translation>磁盘已满，未能保存到 {0}。请释放该位置和临时文件夹的一些空间后重试。</translation>
+    </message>
+    <message>
+        <source>The disk is nearly full, so no backup of {0} was made. Free some space.</source>
+        <translation>磁盘快满了，未能备份 {0}。请释放一些空间。</translation>
+    </message>
+    <message>
+        <source>The encoder in {0} cannot be loaded: {1}. Remove it with `slotsmith encoders` or copy it again, then train again.</source>
+        <translation>无法加载 {0} 中的编码器：{1}。请用 `slotsmith encoders` 将其移除，或重新复制，然后再训练。</translation>
+    </message>
+    <message>
+        <source>The encoder {0} gives output that is not a number. Its files are damaged: download or copy it again, or choose another.</source>
+        <translation>编码器 {0} 的输出不是数字。其文件已损坏：请重新下载或复制，或换一个编码器。</translation>
+    </message>
+    <message>
+        <source>The model cannot be saved in {0}: {1}</source>
+        <translation>无法将模型保存到 {0}：{1!m}</translation>
+    </message>
+    <message>
+        <source>The project has no batch {0}.</source>
+        <translation>项目中没有批次 {0}。</translation>
+    </message>
+    <message>
+        <source>The record at line {0} has more than {1:d} characters, which is the limit.</source>
+        <translation>第 {0} 行的记录超过 {1} 个字符的上限。</translation>
+    </message>
+    <message>
+        <source>The report could not be written to {0}: {1}</source>
+        <translation>无法将报告写入 {0}：{1!m}</translation>
+    </message>
+    <message>
+        <source>The row&apos;s extra data</source>
+        <translation>此行的附加数据</translation>
+    </message>
+    <message>
         <source>The slot “{0}” {1}, so training leaves it out.</source>
         <translation>槽位“{0}”{1!m}，因此训练时会跳过它。</translation>
+    </message>
+    <message>
+        <source>The slots cell {0} is not markup such as [Oslo](city), nor BIO tags.</source>
+        <translation>槽位单元格 {0} 既不是 [Oslo](city) 这样的标记，也不是 BIO 标记。</translation>
+    </message>
+    <message>
+        <source>The text is {0}, not a string.</source>
+        <translation>文本是 {0}，不是字符串。</translation>
     </message>
     <message>
         <source>The {0} “{1}” has only {2}. Label at least {3}, or merge it.</source>
@@ -4632,6 +5765,10 @@
     <message>
         <source>The {0}s “{1}” and “{2}” differ only in {3}. Merge them?</source>
         <translation>{0!m}“{1}”和“{2}”只有{3!m}不同。要合并吗？</translation>
+    </message>
+    <message>
+        <source>This test row is nearly the same as the training row “{0}” → “{1}”.</source>
+        <translation>此测试行与训练行“{0}”→“{1}”几乎相同。</translation>
     </message>
     <message>
         <source>This test row is nearly the same as the training row “{0}”.</source>
@@ -4686,6 +5823,10 @@
         <translation>未写入附加数据的语句</translation>
     </message>
     <message>
+        <source>Utterances written without their intents</source>
+        <translation>写入时未带意图的语句</translation>
+    </message>
+    <message>
         <source>Utterances written without their labels</source>
         <translation>未写入标注的语句</translation>
     </message>
@@ -4738,12 +5879,20 @@
         <translation>YAML 不会把它当作文本。请写成 &apos;examples: |&apos;。</translation>
     </message>
     <message>
+        <source>You are working inside {0}. Name a new folder, or work from outside it.</source>
+        <translation>当前工作目录位于 {0} 内。请指定新文件夹，或在它之外操作。</translation>
+    </message>
+    <message>
         <source>a number above 0 and at most 1, such as 0.0002</source>
         <translation>大于 0 且不超过 1 的数，如 0.0002</translation>
     </message>
     <message>
         <source>a whole number from {0} to {1:d}</source>
         <translation>{0} 到 {1} 之间的整数</translation>
+    </message>
+    <message>
+        <source>any format</source>
+        <translation>任何已知</translation>
     </message>
     <message>
         <source>column</source>
@@ -4774,10 +5923,6 @@
         <translation>训练语句从 {0} 条增加到 {1} 条，整句准确率变化了 {2} 个百分点，误差约 {3}。</translation>
     </message>
     <message>
-        <source>has a YAML alias; write it out in full</source>
-        <translation>含有 YAML 别名，请完整写出</translation>
-    </message>
-    <message>
         <source>heads ({0}) must divide width ({1}).</source>
         <translation>heads（{0}）必须能整除 width（{1}）。</translation>
     </message>
@@ -4792,14 +5937,6 @@
     <message>
         <source>interrupted</source>
         <translation>已中断</translation>
-    </message>
-    <message>
-        <source>is nested too deeply</source>
-        <translation>嵌套过深</translation>
-    </message>
-    <message>
-        <source>it cannot be saved in {0} ({1}).</source>
-        <translation>无法保存到 {0}（{1}）。</translation>
     </message>
     <message>
         <source>its owner gives it only to those who have signed in and asked for access.</source>
@@ -4828,6 +5965,10 @@
     <message>
         <source>not all English</source>
         <translation>非纯英语</translation>
+    </message>
+    <message>
+        <source>occurs {0} times in the passage</source>
+        <translation>在段落中出现 {0} 次</translation>
     </message>
     <message>
         <source>once</source>
@@ -4878,6 +6019,14 @@
         <translation>文本</translation>
     </message>
     <message>
+        <source>the disk is full. Free some space and try again.</source>
+        <translation>磁盘已满。请释放一些空间后重试。</translation>
+    </message>
+    <message>
+        <source>the file is larger than this disk allows. Choose another place.</source>
+        <translation>文件超出此磁盘允许的大小。请另选位置。</translation>
+    </message>
+    <message>
         <source>the true frame accuracy could be anywhere from {0:d} to {1:d}</source>
         <translation>真实的整句准确率可能在 {0} 到 {1} 之间</translation>
     </message>
@@ -4892,6 +6041,10 @@
     <message>
         <source>they have no intent yet</source>
         <translation>尚无意图</translation>
+    </message>
+    <message>
+        <source>they have no question</source>
+        <translation>没有提问</translation>
     </message>
     <message>
         <source>three different odd numbers up to 31, such as 3,5,7</source>
@@ -4994,6 +6147,10 @@
         <translation>{0!m}差异可能只是随机波动（{1}）。</translation>
     </message>
     <message>
+        <source>{0} already exists. Choose a new or empty folder.</source>
+        <translation>{0} 已存在。请选择新的或空的文件夹。</translation>
+    </message>
+    <message>
         <source>{0} already exists. Choose another name.</source>
         <translation>{0} 已存在。请换一个名称。</translation>
     </message>
@@ -5006,16 +6163,20 @@
         <translation>{0} 返回了 HTTP 状态 {1}。</translation>
     </message>
     <message>
+        <source>{0} arrived damaged, and has been deleted.</source>
+        <translation>{0} 下载后发现已损坏，已删除。</translation>
+    </message>
+    <message>
+        <source>{0} at an offset that counts an emoji as two characters, which was read so.</source>
+        <translation>{0!m}，其偏移量把表情符号计为两个字符，已按此读取。</translation>
+    </message>
+    <message>
         <source>{0} at line {1}, column {2}.</source>
         <translation>{0!m}，位于第 {1} 行第 {2} 列。</translation>
     </message>
     <message>
         <source>{0} can be read but not written. Choose one of: {1}.</source>
         <translation>{0!m} 只能读取，不能写入。请从以下格式中选择：{1}。</translation>
-    </message>
-    <message>
-        <source>{0} cannot be created: {1}.</source>
-        <translation>无法创建 {0}：{1}。</translation>
     </message>
     <message>
         <source>{0} cannot be opened. Check that it is there and that you may read and write it.</source>
@@ -5066,10 +6227,6 @@
         <translation>{0} 已存在且不是 HTML 文件，报告不会覆盖它。</translation>
     </message>
     <message>
-        <source>{0} folds need at least {1} different labelled utterances, and there are {2}.</source>
-        <translation>{0} 折至少需要 {1} 条不同的已标注语句，目前只有 {2} 条。</translation>
-    </message>
-    <message>
         <source>{0} has been closed.</source>
         <translation>{0} 已关闭。</translation>
     </message>
@@ -5088,6 +6245,18 @@
     <message>
         <source>{0} has several sheets. Which one holds the utterances ({1} for all)?</source>
         <translation>{0} 有多个工作表。语句在哪一个中（{1} 表示全部）？</translation>
+    </message>
+    <message>
+        <source>{0} has the answer {1} at {2:d}, where the passage has ended</source>
+        <translation>{0!m} 的答案 {1} 标在位置 {2}，已超出段落末尾</translation>
+    </message>
+    <message>
+        <source>{0} has the answer {1} at {2:d}, where the passage has {3}</source>
+        <translation>{0!m} 的答案 {1} 标在位置 {2}，但段落在该处是 {3}</translation>
+    </message>
+    <message>
+        <source>{0} has the answer {1} without a usable answer_start</source>
+        <translation>{0!m} 的答案 {1} 没有可用的 answer_start</translation>
     </message>
     <message>
         <source>{0} holds a NUL character at position {1}.</source>
@@ -5122,16 +6291,8 @@
         <translation>{0} 已损坏，无法升级。文件未被改动。</translation>
     </message>
     <message>
-        <source>{0} is damaged or cut short: {1}.</source>
-        <translation>{0} 已损坏或不完整：{1}。</translation>
-    </message>
-    <message>
         <source>{0} is damaged, or is not Slotsmith&apos;s. Train again.</source>
         <translation>{0} 已损坏，或不是 Slotsmith 的文件。请重新训练。</translation>
-    </message>
-    <message>
-        <source>{0} is damaged. Go back to a copy of it.</source>
-        <translation>{0} 已损坏。请改用它的备份。</translation>
     </message>
     <message>
         <source>{0} is empty.</source>
@@ -5150,8 +6311,8 @@
         <translation>缺少 {0}。</translation>
     </message>
     <message>
-        <source>{0} is not a Slotsmith project. To use a data file, import it into a project.</source>
-        <translation>{0} 不是 Slotsmith 项目。如需使用数据文件，请将其导入项目。</translation>
+        <source>{0} is nested too deeply: the limit is {1:d} levels.</source>
+        <translation>{0!m}嵌套过深：上限为 {1} 层。</translation>
     </message>
     <message>
         <source>{0} is not a copy of {1}: it has {2} layers of width {3}, not {4} of {5}.</source>
@@ -5182,16 +6343,8 @@
         <translation>{0} 是模型自身的文件夹或位于其中。请选择其他文件夹。</translation>
     </message>
     <message>
-        <source>{0} must be a string, not {1!r}.</source>
-        <translation>{0!m}必须是字符串，不能是 {1}。</translation>
-    </message>
-    <message>
         <source>{0} must be {1}, not {2!r}.</source>
         <translation>{0} 必须是{1!m}，不能是 {2}。</translation>
-    </message>
-    <message>
-        <source>{0} needs an upgrade, and no copy of it can be saved first: {1}.</source>
-        <translation>{0} 需要升级，但无法先保存其副本：{1}。</translation>
     </message>
     <message>
         <source>{0} or its folder is read-only, so nothing was stored. Work on a copy.</source>
@@ -5204,10 +6357,6 @@
     <message>
         <source>{0} was added or changed after shipping, and would be lost. Move it away, or choose another folder.</source>
         <translation>{0} 是发布后添加或修改的，继续会使其丢失。请将其移走，或选择其他文件夹。</translation>
-    </message>
-    <message>
-        <source>{0} was moved or deleted while it was open, so nothing was stored. Put it back, or open it anew.</source>
-        <translation>{0} 在打开期间被移动或删除，未能保存。请将其放回原处，或重新打开。</translation>
     </message>
     <message>
         <source>{0}, line {1:d}: {2}</source>
