@@ -70,13 +70,14 @@ def _ranked(project: "Project", order: _Order) -> list[int]:
     from slotsmith_cli.assisting import ready_encoder
     from slotsmith_storage import assisting
     from slotsmith_storage.records import Filter
-    from slotsmith_storage.suggesting import ProjectSuggester
 
     if order == "frequent":
         return project.ids(Filter(state="unlabelled"), "occurrences", descending=True)
     source = assisting.source(project)
     if order == "file" or source == OFF or not (pool := assisting.open_rows(project)):
         return []
+    from slotsmith_storage.suggesting import ProjectSuggester
+
     keys = [row.key for row in assisting.lesson(project).rows] + [row.key for row in pool]
     suggester = ProjectSuggester(project, ready_encoder(source, assisting.language_sample(project), keys))
     return suggester.rank(suggester.learn(CancelToken()), "informative", CancelToken())

@@ -13,6 +13,7 @@ from slotsmith.utterance import Slot, Utterance
 from slotsmith_gui import theme
 from slotsmith_gui.labels import LabelSet
 from slotsmith_gui.titles import one_line
+from slotsmith_gui.translations.messages import in_language
 from slotsmith_gui.widgets.chips import slot_name
 from slotsmith_gui.widgets.chips_view import ChipsView
 from slotsmith_gui.widgets.panels import Card, column, holding, row, scrolling
@@ -28,6 +29,11 @@ _PASSAGE = 120
 
 def _described(utterance: Utterance, slot: Slot) -> tuple[object, ...]:
     return slot.kind, slot.value, utterance.text[slot.start : slot.end]
+
+
+def _origin(version: Version) -> tuple[str | None, str | None]:
+    """Any other source is a file's name, which is not translated."""
+    return version.author, in_language(version.source) if version.source == "Pasted text" else version.source
 
 
 def odd_slots(own: Utterance, others: Sequence[Utterance]) -> list[Slot]:
@@ -139,7 +145,7 @@ class SideBySide(QWidget):
                 if place
                 else (self.tr("Mine"), self.tr("Keep mine"))
             )
-            by = " · ".join(dict.fromkeys(part for it in versions for part in (it.author, it.source) if part))
+            by = " · ".join(dict.fromkeys(part for it in versions for part in _origin(it) if part))
             rest = [other for at, (other, _) in enumerate(sides) if at != place]
             card = _VersionCard(self._labels, title, by, utterance, rest, self._size)
             key = f"  ({self._keys[place]})" if place < len(self._keys) else ""

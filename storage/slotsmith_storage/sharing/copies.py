@@ -3,6 +3,7 @@
 import json
 import math
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from sqlalchemy import Connection
@@ -49,6 +50,8 @@ class Copy(NamedTuple):
 
 
 _ROW, _MARKS = Stored._fields[:-1], Marks._fields
+_INSERTED = ("uid", "folded", "hash", *_ROW, *_MARKS)
+_INSERT = f"INSERT INTO utterances ({', '.join(_INSERTED)}) VALUES ({', '.join('?' * len(_INSERTED))})"
 
 
 def read_copies(connection: Connection, ids: Iterable[int]) -> dict[int, Copy]:
@@ -104,15 +107,24 @@ def ids_by_wording(connection: Connection, keys: Iterable[Key]) -> dict[Key, int
 
 
 def insert_copy(connection: Connection, copy: Copy) -> int:
-    derived = codec.text_columns(*copy.row.key)
-    values = (copy.uid, derived["folded"], derived["hash"], *copy.row[:-1], *copy.marks)
-    row_id = connection.exec_driver_sql(
-        f"INSERT INTO utterances (uid, folded, hash, {', '.join(_ROW + _MARKS)}) "
-        f"VALUES ({', '.join('?' * len(values))})",
-        values,
-    ).lastrowid
+    row_id = connection.exec_driver_sql(_INSERT, _record(copy)).lastrowid
     _insert_kept(connection, [(row_id, *kept) for kept in copy.row.kept])
     return row_id
+
+
+def insert_copies(connection: Connection, new: Iterable[Copy]) -> None:
+    """In order. Only a row with other versions goes in alone, as they need its id."""
+    for disputed, group in groupby(new, lambda copy: bool(copy.row.kept)):
+        if disputed:
+            for copy in group:
+                insert_copy(connection, copy)
+        else:
+            connection.exec_driver_sql(_INSERT, [_record(copy) for copy in group])
+
+
+def _record(copy: Copy) -> tuple[object, ...]:
+    derived = codec.text_columns(*copy.row.key)
+    return copy.uid, derived["folded"], derived["hash"], *copy.row[:-1], *copy.marks
 
 
 def update_copies(connection: Connection, changes: Sequence[tuple[int, Copy, Copy]]) -> None:

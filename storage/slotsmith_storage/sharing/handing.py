@@ -124,7 +124,6 @@ class _Fill(Edit):
         ):
             if records:
                 step.connection.execute(insert(table), records)
-        for done, copy in enumerate(self.rows):
-            if not done % copies.PAGE:
-                self.advance((1 + 2 * done / len(self.rows)) / 3)
-            copies.insert_copy(step.connection, copy)
+        for done in range(0, len(self.rows), copies.PAGE):
+            self.advance((1 + 2 * done / len(self.rows)) / 3)
+            copies.insert_copies(step.connection, self.rows[done : done + copies.PAGE])
