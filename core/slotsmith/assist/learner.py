@@ -4,7 +4,7 @@ import copy
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 import numpy as np
 
@@ -25,6 +25,10 @@ from slotsmith.utterance import Key, Prediction, SlotKind, Utterance
 _VECTORS_AT_ONCE = 2000
 # Fewer rows than these are solved for afresh, which is less work than solving the sums.
 _FEW_ROWS = 1000
+
+_Row = TypeVar("_Row")
+# All that intents are learnt from. Thousands are counted at each fit, and a tuple is quick to make and hash.
+_IntentRow = tuple[Key, tuple[str, ...]]
 
 
 class Encoder(Protocol):
@@ -66,7 +70,7 @@ class Learner:
         self._penalty = smoothing * INTENT_PENALTY
         self._features: dict[Key, Floats] = {}
         self._intents = Ridge(self._penalty)
-        self._intent_rows: Counter[Utterance] = Counter()
+        self._intent_rows: Counter[_IntentRow] = Counter()
         self._intent_columns: object = None
         self._intent_weights: Floats | None = None
         self._tags = Ridge(TAG_PENALTY)
@@ -112,18 +116,16 @@ class Learner:
         return twin
 
     def _fit_intents(self, rows: Sequence[Utterance], labels: Labels, cancel: CancelToken) -> Floats:
-        wanted = Counter(
-            Utterance(row.text, row.intents, question=row.question) for row in rows if row.intents is not None
-        )
+        wanted = Counter((row.key, row.intents) for row in rows if row.intents is not None)
         if not wanted:
             return np.zeros((len(self.features(rows[0].key)), 1), np.float32)
 
-        def examples(batch: Sequence[Utterance]) -> tuple[Floats, Floats]:
+        def examples(batch: Sequence[_IntentRow]) -> tuple[Floats, Floats]:
             inputs = []
-            for row in batch:
+            for key, _ in batch:
                 cancel.check()
-                inputs.append(self.features(row.key))
-            return np.array(inputs), labels.intent_targets(batch)
+                inputs.append(self.features(key))
+            return np.array(inputs), labels.intent_targets([Utterance(key[0], named) for key, named in batch])
 
         if wanted.total() < _FEW_ROWS:
             return regress(*examples(list(wanted.elements())), self._penalty)
@@ -159,11 +161,11 @@ class Learner:
 
 
 def _changes(
-    held: Counter[Utterance], wanted: Counter[Utterance], vectors: Callable[[Utterance], int]
-) -> Iterator[tuple[list[Utterance], int]]:
+    held: Counter[_Row], wanted: Counter[_Row], vectors: Callable[[_Row], int]
+) -> Iterator[tuple[list[_Row], int]]:
     """Batches to take back, then to add. `held` follows as each one is done. `vectors` may be rough."""
     for rows, weight in ((held - wanted, -1), (wanted - held, 1)):
-        batch: list[Utterance] = []
+        batch: list[_Row] = []
         size, left = 0, rows.total()
         for row in rows.elements():
             batch.append(row)

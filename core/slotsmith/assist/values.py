@@ -53,11 +53,13 @@ class KnownValues:
                 value = count(_asked(row.question), row.text[slot.start : slot.end], slot.kind, slot.value)
                 value.intents.update(row.intents or ())
         self._matchers = {asked: ValueMatcher(known.items()) for asked, known in values.items()}
-        for row in rows:
-            for match in self.untagged(row):
+        # One list for each of the rows.
+        self.untagged = [self._untagged(row) for row in rows]
+        for matches in self.untagged:
+            for match in matches:
                 match.payload.untagged += 1
 
-    def untagged(self, row: Utterance) -> list[Match[Value]]:
+    def _untagged(self, row: Utterance) -> list[Match[Value]]:
         """The known values that stand outside every slot of a row whose slots were checked."""
         if row.slots is None:
             return []

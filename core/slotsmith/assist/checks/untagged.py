@@ -9,7 +9,7 @@ from slotsmith.assist.values import KnownValues
 def find(subject: Subject) -> Iterator[Finding]:
     values = KnownValues(subject.rows)
     for place, row in subject.numbered():
-        for start, end, value in values.untagged(row):
+        for start, end, value in values.untagged[place]:
             tagged = value.kinds.total()
             # Words that are mostly left untagged, such as "this", are a slot only in some contexts.
             if tagged < value.untagged:
