@@ -118,6 +118,7 @@ class TrainPage(QWidget):
 
     def _show_outlook(self, outlook: Outlook) -> None:
         rows = self.tr("{0:,} utterances to train on · {1:,} to test on")
+        rows = rows if outlook.exact else f"≈ {rows}"
         self.rows.setText(rows.format(outlook.train_rows, outlook.test_rows) if outlook.train_rows else "")
         self.single.show_outlook(outlook)
         self.comparison.show_outlook(outlook)
