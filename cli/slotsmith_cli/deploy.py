@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from slotsmith.errors import ModelError
+from slotsmith.atomic import refuse_working_folder
 from slotsmith_cli.console import note, say, warn
 from slotsmith_cli.inputs import ModelArgument, is_project, load_model, model_folder, open_project
 
@@ -21,11 +21,7 @@ def ship(
 
     Example: slotsmith ship bot.slotsmith bot-model
     """
-    if Path.cwd().is_relative_to(folder.resolve()):
-        # DIR is replaced as a whole, which would leave the shell in a folder that no longer exists.
-        raise ModelError(
-            f"You are working inside {folder.resolve()}. Name a new folder, or ship from outside it."
-        )
+    refuse_working_folder(folder)
     if is_project(model):
         from slotsmith_storage.shipping import ship_project
 
