@@ -42,7 +42,7 @@ class Transfers(QObject):
     def __init__(self, window: "MainWindow") -> None:
         super().__init__(window)
         self._window = window
-        self.sharing = Sharing(window)
+        self.sharing: Sharing = Sharing(window)
         self._sampler = Worker(self)
         self._sampler.done.connect(window.open_project)
         self._sampler.failed.connect(window.message.show_error)

@@ -49,7 +49,9 @@ class Aligned:
     @property
     def unit_ends(self) -> Ints:
         """Each unit's last token, as an index into `tokens`."""
-        return np.maximum(self.unit_tokens, np.append(self.unit_tokens, len(self.tokens))[1:] - 1)
+        following = np.append(self.unit_tokens, len(self.tokens))[1:]
+        ends: Ints = np.maximum(self.unit_tokens, following - 1)
+        return ends
 
     @property
     def size(self) -> int:

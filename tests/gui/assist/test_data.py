@@ -12,8 +12,8 @@ from tests.gui.assist.waiting import fill, rest, stored
 from tests.gui.driving import activate, press, type_text
 from tests.tiny import parse, utterances
 
-WRONG = parse("book a flight to [Rome](city) soon", "play_music")
-RAW = ["book a flight to Oslo soon", "zebra quartz", "来点爵士音乐吧"]
+WRONG = parse("book a flight to [Rome](city) now", "play_music")
+RAW = ["book a flight to Oslo now", "zebra quartz", "来点爵士音乐吧"]
 
 
 @pytest.fixture

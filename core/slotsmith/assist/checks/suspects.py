@@ -44,13 +44,19 @@ class _Cues:
             self._with_intent.update((word, intent) for word in words for intent in row.intents or ())
 
     def bear_out(self, row: Utterance, guessed: Sequence[str]) -> bool:
-        """Whether a word gives away each intent that the model missed."""
-        missed = set(row.intents or ()).difference(guessed)
+        """Whether words give away each intent that the model missed, and no more of them its guess."""
+        own = row.intents or ()
         others = {word: count for word in _words(row) if (count := self._rows[word] - 1) >= _CUE_ROWS}
-        return bool(missed) and all(
-            any(self._with_intent[word, intent] - 1 >= _CUE_SHARE * count for word, count in others.items())
-            for intent in missed
-        )
+
+        def cues(intent: str) -> int:
+            return sum(
+                self._with_intent[word, intent] - (intent in own) >= _CUE_SHARE * count
+                for word, count in others.items()
+            )
+
+        missed = set(own).difference(guessed)
+        against = max(map(cues, set(guessed).difference(own)), default=0)
+        return bool(missed) and min(map(cues, missed)) >= max(against, 1)
 
 
 def _words(row: Utterance) -> set[str]:
