@@ -14,6 +14,18 @@ def unit_length(vectors: Floats) -> Floats:
     return vectors / np.maximum(lengths, 1e-9)
 
 
+def project(inputs: Floats, weights: Floats) -> Floats:
+    """`inputs @ weights.T` on the calling thread alone.
+
+    Texts are predicted on a thread a core. A matrix product would start BLAS's own threads besides, whose
+    busy waiting halves the speed.
+    """
+    products: Floats = (
+        np.vecdot(weights[:, None], inputs).T if inputs.ndim > 1 else np.vecdot(weights, inputs)
+    )
+    return products
+
+
 def log_softmax(scores: Floats) -> Floats:
     shifted: Floats = scores - scores.max(axis=-1, keepdims=True)
     total: Floats = np.log(np.exp(shifted).sum(axis=-1, keepdims=True))

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import ClassVar, Protocol
 
 import numpy as np
 
-from slotsmith.arrays import Floats, unit_length, with_neighbours
+from slotsmith.arrays import Floats, project, unit_length, with_neighbours
 from slotsmith.inference.graph import Encoding
 from slotsmith.text.alignment import PLACES
 from slotsmith.text.units import Span
@@ -56,7 +57,7 @@ class NeuralHeads:
         return (inputs - self.weights[f"{layer}.centre"]) / self.weights[f"{layer}.scale"]
 
     def _linear(self, layer: str, inputs: Floats) -> Floats:
-        return inputs @ self.weights[f"{layer}.weight"].T + self.weights[f"{layer}.bias"]
+        return project(inputs, self.weights[f"{layer}.weight"]) + self.weights[f"{layer}.bias"]
 
 
 @dataclass(frozen=True)
@@ -70,9 +71,13 @@ class LinearHeads:
         whole = utterance_features(encoding)
         tags: Floats = np.zeros((len(encoding.units), 1), np.float32)
         if "tags" in self.weights:
-            tags = unit_features(encoding) @ self.weights["tags"]
+            tags = project(unit_features(encoding), self._by_tag)
         intents, counts = whole @ self.weights["intents"], whole @ self.weights["counts"]
         return Logits(encoding.units, intents, counts, tags, encoding.utterance)
+
+    @cached_property
+    def _by_tag(self) -> Floats:
+        return np.ascontiguousarray(self.weights["tags"].T)
 
 
 def utterance_features(encoding: Encoding) -> Floats:
