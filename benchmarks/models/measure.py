@@ -132,10 +132,8 @@ class Bench:
         result = {"first_seconds": first, "latency_ms": 1000 * statistics.median(times)}
         for count in (10_000, 100_000):
             lines = self.work / "lines.txt"
-            # The number makes every line different.
-            lines.write_text(
-                "".join(f"{text} {n}\n" for n, text in enumerate(islice(cycle(texts), count))), "utf-8"
-            )
+            # The texts that DIET is timed on. Nothing caches an answer.
+            lines.write_text("".join(f"{text}\n" for text in islice(cycle(texts), count)), "utf-8")
             _, seconds, result[f"megabytes_{count}"] = timed([*SLOTSMITH, "predict", folder, lines])
         return {**result, "rate": count / seconds}
 

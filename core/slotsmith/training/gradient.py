@@ -88,7 +88,7 @@ class Trainer:
         if device.type == "cuda":
             budget *= 4
         elif plan.info.pretrained:
-            # Larger parts fall out of the CPU's caches, and are slower.
+            # This many keep a CPU busy, and more only take memory.
             budget = min(budget, 1024)
         self.model = JointModel(encoder, job.labels, budget).to(device)
         tuned = plan.info.pretrained and not plan.frozen

@@ -47,7 +47,7 @@ class Labels:
 
     def one_span(self, rows: Sequence[Utterance], pointers: bool) -> OneSpan | None:
         """`Decoder.one_span`. An answer may be well longer than any that was seen."""
-        optional = any(row.slots == () for row in rows)
+        optional = not all(row.slots for row in rows)
         return OneSpan(2 * self.longest_answer + 8, optional, pointers) if self.longest_answer else None
 
     @property
