@@ -16,7 +16,8 @@ from cases import BILINGUAL, GROUPS, QUICK, ROUNDED, SIDE_BY_SIDE, SNIPS, THOROU
 from measure import Bench
 
 RESULTS = Path(__file__).with_name("results.json")
-PARTS = [*GROUPS, "int8", "matmul", "crf", "jointbert", "diet", "prediction"]
+# Those that work in this process come last, since a child's peak memory starts at its parent's.
+PARTS = [*GROUPS, "diet", "prediction", "crf", "int8", "matmul", "jointbert"]
 
 
 def jobs(part, bench, rasa_python, seeds):
@@ -72,7 +73,7 @@ def main():
 
     results = json.loads(RESULTS.read_bytes()) if RESULTS.exists() else {}
     bench = Bench(arguments.corpora.resolve(), arguments.work.resolve())
-    for part in parts:
+    for part in filter(parts.__contains__, PARTS):
         for key, measure in jobs(part, bench, arguments.rasa_python, arguments.seeds):
             if not (arguments.resume and key in results):
                 results[key] = {k: round(v, 4) if isinstance(v, float) else v for k, v in measure().items()}
