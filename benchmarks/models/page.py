@@ -115,7 +115,9 @@ def speed(results, bench):
             more_is_better=True,
         )
         for count in (10_000, 100_000):
-            rows.append([f"Its peak memory on {count:,} lines", "", f"{ours[f'megabytes_{count}']:.0f} MB", "", ""])
+            rows.append(
+                [f"Its peak memory on {count:,} lines", "", f"{ours[f'megabytes_{count}']:.0f} MB", "", ""]
+            )
     return table(["Measure", "Peer", "Slotsmith", "Peer's", "Times better"], rows)
 
 
