@@ -9,12 +9,11 @@ from typing import Literal, NamedTuple
 from sqlalchemy import Connection
 
 from slotsmith.training.split import row_hash
-from slotsmith.utterance import SplitName, Utterance
+from slotsmith.utterance import Key, SplitName, Utterance
 from slotsmith_storage import codec
 from slotsmith_storage.merging import Labels, merge_labels
 from slotsmith_storage.records import How
 
-Key = tuple[str, str | None]
 Outcome = Literal["new", "filled", "corrected", "present", "repeated", "conflicting"]
 
 

@@ -15,13 +15,14 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection, func, insert, select, update
 
+from slotsmith.utterance import Key
 from slotsmith.wordlist import WordList
 from slotsmith_storage import lineage, tally
 from slotsmith_storage.database import transaction
 from slotsmith_storage.editing import Edit, Step
 from slotsmith_storage.errors import ProjectError
 from slotsmith_storage.label_edits import extend_word_list
-from slotsmith_storage.offers import BLANKS, COLUMNS, Key, Offer, Outcome, Twin, project_twins, twins_in
+from slotsmith_storage.offers import BLANKS, COLUMNS, Offer, Outcome, Twin, project_twins, twins_in
 from slotsmith_storage.project import Project
 from slotsmith_storage.sharing.merge import Merge
 from slotsmith_storage.tables import batches, utterances

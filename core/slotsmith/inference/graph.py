@@ -72,9 +72,6 @@ class GraphEncoder:
             tokens[aligned.unit_ends] if len(self._marks) else None,
         )
 
-    def encode_many(self, queries: Iterable[Query]) -> Iterator[Encoding]:
-        return in_parallel(self.encode, queries)
-
     def _inputs(self, aligned: Aligned) -> Iterator[dict[str, Floats]]:
         question = {"question": self._embed(aligned.question)[None]} if aligned.question else {}
         for index, ids in enumerate(aligned.windows):

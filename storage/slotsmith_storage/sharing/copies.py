@@ -9,9 +9,9 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from slotsmith.training.split import row_hash
-from slotsmith.utterance import SplitName
+from slotsmith.utterance import Key, SplitName
 from slotsmith_storage import codec
-from slotsmith_storage.offers import SHOWN, Key
+from slotsmith_storage.offers import SHOWN
 from slotsmith_storage.project import Project
 from slotsmith_storage.sharing.versions import Kept, Stored
 

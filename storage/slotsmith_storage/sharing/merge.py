@@ -13,14 +13,14 @@ from typing import NamedTuple
 from sqlalchemy import Connection, delete, func, select, update
 
 from slotsmith.errors import DataError
-from slotsmith.utterance import SplitName, Utterance
+from slotsmith.utterance import Key, SplitName, Utterance
 from slotsmith.wordlist import WordList
 from slotsmith_storage import codec, tables, tally
 from slotsmith_storage.editing import Step
 from slotsmith_storage.edits import DeleteRows
 from slotsmith_storage.errors import ProjectDamaged
 from slotsmith_storage.lineage import NO_PAST, Past
-from slotsmith_storage.offers import Key, Offer, Outcome
+from slotsmith_storage.offers import Offer, Outcome
 from slotsmith_storage.project import Project
 from slotsmith_storage.records import Label
 from slotsmith_storage.sharing import copies, handouts

@@ -10,11 +10,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from slotsmith.utterance import Utterance
+from slotsmith.utterance import Key, Utterance
 from slotsmith_storage import codec
 from slotsmith_storage.lineage import Past, stamp
 from slotsmith_storage.merging import Labels, merge_labels
-from slotsmith_storage.offers import Key
 from slotsmith_storage.records import How
 from slotsmith_storage.retext import move_slots
 
